@@ -1,0 +1,55 @@
+"""Builds the kernel. Everything else about the package is in pyproject.toml."""
+
+import os
+import sys
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+
+KERNEL = Path("src/setcore/_kernel")
+
+# The level is set here because CFLAGS in the environment replaces Python's own flags.
+FLAGS = ["/O2", "/std:c11"] if sys.platform == "win32" else ["-O3", "-g0", "-fvisibility=hidden"]
+LINK_FLAGS = []
+if os.environ.get("SETCORE_SANITIZE"):
+    LINK_FLAGS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
+    FLAGS = ["-O1", "-g", "-DSETCORE_SMALL_CODE", *LINK_FLAGS]
+
+DIRECTIVES = {
+    "language_level": 3,
+    "always_allow_keywords": False,
+    "auto_pickle": False,
+    "binding": False,
+    "boundscheck": False,
+    "cdivision": True,
+    "initializedcheck": False,
+    "wraparound": False,
+}
+
+
+def kernel_files(pattern: str) -> list[str]:
+    return sorted(path.as_posix() for path in KERNEL.rglob(pattern))
+
+
+def extension(source: str) -> Extension:
+    name = Path(source).stem
+    return Extension(
+        f"setcore._kernel.{name}",
+        [source, *(kernel_files("vector/*.c") if name == "backends" else [])],
+        depends=kernel_files("*.h"),
+        include_dirs=[KERNEL.as_posix()],
+        extra_compile_args=FLAGS,
+        extra_link_args=LINK_FLAGS,
+    )
+
+
+setup(
+    ext_modules=cythonize(
+        [extension(source) for source in kernel_files("*.pyx")],
+        build_dir="build/cython",
+        include_path=["src"],
+        compiler_directives=DIRECTIVES,
+    ),
+    options={"build_ext": {"parallel": os.cpu_count()}},
+)

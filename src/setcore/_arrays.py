@@ -1,0 +1,94 @@
+"""Turns what callers pass into integer arrays, and names the element that is wrong."""
+
+from collections.abc import Iterable, Sized
+from itertools import chain
+from math import prod
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ._checks import require_memory
+from ._errors import SetError, shown, wrong_type
+
+Integers: TypeAlias = NDArray[np.integer[Any]]
+
+
+def integer_array(name: str, value: object) -> Integers:
+    """The value as an array of any integer type. An array is never copied."""
+    if hasattr(value, "mask") and isinstance(value, np.ma.MaskedArray) and np.ma.is_masked(value):
+        raise SetError(f"{name} has masked elements, which would be ignored; fill them first")
+    try:
+        array = np.asarray(value)
+    except ValueError:
+        raise _ragged(name, value) from None
+    if array.size == 0 and array.dtype.kind in "iuf":
+        return np.empty(array.shape, np.int8)
+    from_lists = isinstance(value, list | tuple)
+    # In a list, NumPy turns a stray bool into an int, and all the ints into floats for one float.
+    if array.dtype.kind in "iu" and not (from_lists and _holds_bools(value, array.ndim)):
+        return array
+    return _from_objects(name, np.asarray(value, dtype=object) if from_lists else array)
+
+
+def place(name: str, index: tuple[int, ...], columns: str = "position") -> str:
+    """Where an element stands, as a message says it."""
+    if len(index) == 2:
+        return f"{name}, row {index[0]}, {columns} {index[1]}"
+    return f"{name}[{', '.join(map(str, index))}]" if index else name
+
+
+def first_outside(array: Integers, lowest: int, highest: int) -> tuple[int, ...] | None:
+    """The index of the first element that is out of range, if there is one."""
+    if array.size == 0 or (lowest <= int(array.min()) and int(array.max()) <= highest):
+        return None
+    too_low = array < lowest if array.dtype.kind == "i" else False
+    index = np.unravel_index(np.argmax(too_low | (array > highest)), array.shape)
+    return tuple(map(int, index))
+
+
+def allocate(shape: tuple[int, ...], dtype: type[np.generic]) -> NDArray[Any]:
+    require_memory(np.dtype(dtype).itemsize * prod(shape), f"a result of shape {shown(shape)}")
+    return np.empty(shape, dtype)
+
+
+def _holds_bools(nested: Any, depth: int) -> bool:
+    if all(hasattr(row, "__array__") for row in nested):
+        return any(getattr(row, "dtype", None) == np.bool_ for row in nested)
+    for _ in range(depth - 1):
+        nested = chain.from_iterable(nested)
+    return not {bool, np.bool_}.isdisjoint(map(type, nested))
+
+
+def _from_objects(name: str, array: NDArray[Any]) -> Integers:
+    for index in _suspects(array):
+        item = array[index]
+        if array.dtype != object and isinstance(item, np.generic):
+            item = item.item()
+        if array.dtype != object or type(item) is bool or not isinstance(item, int | np.integer):
+            raise wrong_type(place(name, index), "an int", item)
+        if abs(int(item)) >= 2**63:
+            raise SetError(f"{place(name, index)} is {shown(item)}, which is far out of range")
+    if array.dtype != object:
+        raise TypeError(f"{name} must hold ints, not {array.dtype}")
+    return array.astype(np.int64)
+
+
+def _suspects(array: NDArray[Any]) -> Iterable[tuple[int, ...]]:
+    """The indexes to look at. Among floats, one that is not whole is the likely cause."""
+    if array.dtype.kind == "f" and array.size <= 2**24:
+        broken = np.argwhere(array != np.floor(array))
+        if len(broken):
+            return [tuple(map(int, broken[0]))]
+    return (tuple(map(int, np.unravel_index(i, array.shape))) for i in range(array.size))
+
+
+def _ragged(name: str, rows: Any) -> SetError:
+    lengths = [len(row) if isinstance(row, Sized) else None for row in rows]
+    for row, length in enumerate(lengths):
+        if length != lengths[0]:
+            return SetError(
+                f"{name} is ragged: row {row} has length {length} and row 0 has {lengths[0]}; "
+                "every row must have the same length"
+            )
+    return SetError(f"{name} is ragged: its elements must all be ints, at the same depth")

@@ -1,0 +1,179 @@
+"""The 81 cards."""
+
+from collections.abc import Iterable
+from typing import Final, NoReturn, final
+
+from ._attributes import (
+    DECK_SIZE,
+    SPOKEN_ORDER,
+    VALUES,
+    VECTORS,
+    CardDict,
+    Color,
+    Shading,
+    Shape,
+    code_of,
+    id_of,
+    words_of,
+)
+from ._checks import integer, one_of
+from ._errors import DuplicateCardError, public, wrong_type
+from ._kernel.cards import CardBase, CardIndex, ids_of_sequence
+
+_COLORS, _SHADINGS, _SHAPES = tuple(Color), tuple(Shading), tuple(Shape)
+
+
+@final
+@public
+class Card(CardBase):
+    """One of the 81 cards: immutable, hashable, and ordered by id.
+
+    Equal cards are the same object. A card is not an int, and is always true.
+
+    >>> card = Card(2, "red", "striped", "oval")
+    >>> print(card, card.code, card.id)
+    two red striped ovals 2RHO 46
+    >>> card.color == "red", card is Card.from_id(46)
+    (True, True)
+
+    Raises:
+        SetError: A value is not one of its attribute's three.
+        TypeError: The number is not an int, or another value is not a str.
+    """
+
+    __slots__ = ()
+
+    def __new__(
+        cls, number: int, color: Color | str, shading: Shading | str, shape: Shape | str
+    ) -> "Card":
+        digits = {"number": integer("number", number, 1, 3) - 1}
+        for attribute, value in zip(SPOKEN_ORDER[1:], (color, shading, shape)):
+            words = tuple(map(str, VALUES[attribute]))
+            digits[attribute] = words.index(one_of(attribute, value, words))
+        return CARDS[id_of(digits)]
+
+    def __init_subclass__(cls) -> NoReturn:
+        raise TypeError("Card cannot be subclassed: there are exactly 81 cards")
+
+    @classmethod
+    def from_id(cls, id: int) -> "Card":
+        """The card with this id, 0 to 80.
+
+        Raises:
+            SetError: The id is out of range.
+            TypeError: It is not an int. A bool or a float is not one.
+        """
+        return CARDS[integer("id", id, 0, DECK_SIZE - 1)]
+
+    @property
+    def number(self) -> int:
+        """How many symbols it shows: 1, 2 or 3."""
+        return self.id % 3 + 1
+
+    @property
+    def color(self) -> Color:
+        """Red, purple or green."""
+        return _COLORS[self.id // 3 % 3]
+
+    @property
+    def shape(self) -> Shape:
+        """Squiggle, diamond or oval."""
+        return _SHAPES[self.id // 9 % 3]
+
+    @property
+    def shading(self) -> Shading:
+        """Solid, striped or open."""
+        return _SHADINGS[self.id // 27]
+
+    @property
+    def code(self) -> str:
+        """Four characters, for its number, color, shading and shape: ``"2RHO"``."""
+        return _CODES[self.id]
+
+    @property
+    def vector(self) -> tuple[int, int, int, int]:
+        """The base-3 digits of its id, in the order of :data:`ATTRIBUTES`."""
+        return VECTORS[self.id]
+
+    def to_dict(self) -> CardDict:
+        """The card as it appears in all of setcore's JSON.
+
+        >>> Card.from_id(46).to_dict()
+        {'id': 46, 'number': 2, 'color': 'red', 'shading': 'striped', 'shape': 'oval'}
+        """
+        return {
+            "id": self.id,
+            "number": self.number,
+            "color": self.color.value,
+            "shading": self.shading.value,
+            "shape": self.shape.value,
+        }
+
+    def _values(self) -> tuple[int, str, str, str]:
+        return self.number, self.color.value, self.shading.value, self.shape.value
+
+    def __str__(self) -> str:
+        return _NAMES[self.id]
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
+    def __repr__(self) -> str:
+        return f"Card{self._values()}"
+
+    def __reduce__(self) -> tuple[type["Card"], tuple[int, str, str, str]]:
+        return Card, self._values()
+
+
+CARDS: Final[tuple[Card, ...]] = tuple(
+    CardBase.__new__(Card, id)  # type: ignore[misc]
+    for id in range(DECK_SIZE)
+)
+_CODES: Final = tuple(map(code_of, range(DECK_SIZE)))
+_NAMES: Final = tuple(map(words_of, range(DECK_SIZE)))
+
+# Bound once: looking a method up on an imported name would cost a tenth of a search.
+_INDEX: Final = CardIndex(CARDS)
+cards_of: Final = _INDEX.cards_of
+first_set_of: Final = _INDEX.first_set
+sets_of: Final = _INDEX.find_sets
+sets_of_sequence: Final = _INDEX.find_sets_in_sequence
+
+
+def checked_card(name: str, value: object) -> Card:
+    if type(value) is Card:
+        return value
+    error = wrong_type(name, "a Card", value)
+    if isinstance(value, str | int):
+        maker = "Card.parse" if isinstance(value, str) else "Card.from_id"
+        raise TypeError(f"{error}; {maker} makes one")
+    raise error
+
+
+def card_iterable(cards: object) -> Iterable[object]:
+    if not isinstance(cards, str | bytes):
+        try:
+            return iter(cards)  # type: ignore[call-overload, no-any-return]
+        except TypeError:
+            pass
+    raise wrong_type("cards", "an iterable of Card", cards)
+
+
+def repeated(card: Card, first: int, second: int) -> DuplicateCardError:
+    return DuplicateCardError(
+        f"{card} (id {card.id}) is at positions {first} and {second}; cards must be distinct"
+    )
+
+
+def distinct_ids(cards: Iterable[Card]) -> bytes:
+    """The ids of any distinct cards. An endless iterable soon fails on a repeat."""
+    ids = ids_of_sequence(cards)
+    if ids is not None:
+        return ids
+    found = bytearray()
+    for position, item in enumerate(card_iterable(cards)):
+        card = item if type(item) is Card else checked_card(f"position {position}", item)
+        if card.id in found:
+            raise repeated(card, found.index(card.id), position)
+        found.append(card.id)
+    return bytes(found)

@@ -1,0 +1,44 @@
+"""Checks of plain arguments."""
+
+import os
+import sys
+from collections.abc import Collection
+from operator import index
+
+from ._errors import SetError, listed, shown, wrong_type
+
+
+def integer(name: str, value: object, lowest: int = 0, highest: int | None = None) -> int:
+    """The value as an int within the bounds. NumPy's integers pass; bools and floats do not."""
+    if type(value) is not int:
+        if type(value).__name__ in ("bool", "bool_"):  # the second is NumPy 1's
+            raise wrong_type(name, "an int", value)
+        try:
+            value = index(value)  # type: ignore[arg-type]
+        except TypeError:
+            raise wrong_type(name, "an int", value) from None
+    if value < lowest or (highest is not None and value > highest):
+        wanted = f"{lowest} or more" if highest is None else f"from {lowest} to {highest}"
+        raise SetError(f"{name} must be {wanted}, not {shown(value)}")
+    return value
+
+
+def one_of(name: str, value: object, choices: Collection[str]) -> str:
+    if not isinstance(value, str):
+        raise wrong_type(name, "a str", value)
+    if value not in choices:
+        wanted = listed(repr(str(choice)) for choice in choices)
+        raise SetError(f"{name} must be {wanted}, not {shown(value)}")
+    return value
+
+
+def require_memory(size: int, purpose: str) -> None:
+    """Refuse a result that cannot fit. Systems that overcommit would kill the process instead."""
+    if size > 2**24 and size > _memory_size():
+        raise MemoryError(f"{purpose} would take more than the {_memory_size():,} bytes of memory")
+
+
+def _memory_size() -> int:
+    if sys.platform == "win32":  # which does not overcommit
+        return sys.maxsize
+    return os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")

@@ -1,0 +1,91 @@
+"""The draw pile."""
+
+from collections.abc import Iterable, Iterator
+from typing import ClassVar, Self
+
+from ._attributes import ALL_IDS
+from ._card import Card, cards_of, distinct_ids
+from ._checks import integer
+from ._errors import NotEnoughCardsError, counted, public, shown
+from ._kernel.streams import SHUFFLE, Stream
+from ._seeds import Seed, checked_index, key_of, resolve_seed
+from ._table import Table, table_of
+
+
+@public
+class Deck:
+    """A draw pile: all 81 cards in id order, or the given ones. It iterates in dealing order.
+
+    >>> deck = Deck.shuffled(seed=100)
+    >>> table = deck.deal(12)
+    >>> len(table), len(deck)
+    (12, 69)
+
+    Raises:
+        DuplicateCardError: A card is repeated.
+        TypeError: An item is not a :class:`Card`.
+    """
+
+    __slots__ = ("_ids",)
+    __hash__: ClassVar[None]  # type: ignore[assignment]
+
+    def __init__(self, cards: Iterable[Card] | None = None) -> None:
+        self._ids = ALL_IDS if cards is None else distinct_ids(cards)
+
+    @classmethod
+    def shuffled(cls, seed: Seed = None, *, index: int = 0) -> Self:
+        """All 81 cards, shuffled. The arguments and errors are those of :meth:`shuffle`."""
+        deck = cls()
+        deck.shuffle(seed, index=index)
+        return deck
+
+    def shuffle(self, seed: Seed = None, *, index: int = 0) -> None:
+        """Shuffle the cards that the deck holds, from their present order.
+
+        A seed and an index name the same shuffle on every platform and in every release.
+
+        Args:
+            seed: A non-negative int or a str. A NumPy ``Generator`` or ``None`` supplies one.
+            index: Which of the seed's shuffles, from 0 to ``2**64 - 1``.
+
+        Raises:
+            SetError: The seed is negative, or the index is out of range.
+            TypeError: Either is of another type.
+        """
+        index = checked_index(index)
+        self._ids = shuffled_ids(self._ids, resolve_seed(seed), index)
+
+    def deal(self, count: int = 12) -> Table:
+        """Take cards off the top.
+
+        Raises:
+            NotEnoughCardsError: The deck holds fewer. None are taken.
+            SetError: The count is negative.
+        """
+        count = integer("count", count)
+        ids = self._ids
+        if count > len(ids):
+            raise NotEnoughCardsError(
+                f"cannot deal {shown(count)} from a deck that holds {counted(len(ids), 'card')}"
+            )
+        self._ids = ids[count:]
+        return table_of(ids[:count])
+
+    def __len__(self) -> int:
+        return len(self._ids)
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(cards_of(self._ids))
+
+    def __eq__(self, other: object) -> bool:
+        return self._ids == other._ids if isinstance(other, Deck) else NotImplemented
+
+    def __repr__(self) -> str:
+        return f"<Deck of {counted(len(self), 'card')}>"
+
+    def __reduce__(self) -> tuple[type["Deck"], tuple[tuple[Card, ...]]]:
+        return type(self), (tuple(self),)
+
+
+def shuffled_ids(ids: bytes, seed: int | str, index: int) -> bytes:
+    return Stream(key_of(seed), index, SHUFFLE).shuffled(ids)

@@ -1,0 +1,57 @@
+/* Constants and compiler hints that all of the C shares. */
+#ifndef SETCORE_COMMON_H
+#define SETCORE_COMMON_H
+
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+enum { DECK_SIZE = 81 };
+
+/* SETCORE_EMULATE builds the x86 back ends over SIMDe, so that tests can run them on any CPU. */
+#if defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC)) || defined(SETCORE_EMULATE)
+#define SETCORE_X86
+#endif
+
+#if defined(__GNUC__) || defined(__clang__)
+#define COMPILE_FOR(features) __attribute__((target(features)))
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+#else
+#define COMPILE_FOR(features) /* MSVC allows any intrinsic in any function. */
+#define ALWAYS_INLINE __forceinline
+#endif
+
+/* Checked and emulated builds skip the tuning hints, which would take minutes to compile. */
+#if defined(SETCORE_EMULATE) || defined(SETCORE_SMALL_CODE)
+#undef ALWAYS_INLINE
+#define ALWAYS_INLINE inline
+#define UNROLLED
+#elif defined(__GNUC__) && !defined(__clang__)
+#define UNROLLED _Pragma("GCC unroll 16")
+#elif defined(__clang__)
+#pragma clang diagnostic ignored "-Wpass-failed"
+#define UNROLLED _Pragma("clang loop unroll(full)")
+#else
+#define UNROLLED
+#endif
+
+/* TARGET comes from the instruction set's header. */
+#define VECTOR_INLINE static ALWAYS_INLINE TARGET
+#define VECTOR_FUNCTION static TARGET
+
+static inline int smaller(int a, int b) { return a < b ? a : b; }
+static inline int larger(int a, int b) { return a > b ? a : b; }
+
+#if defined(__GNUC__) || defined(__clang__)
+static inline int lowest_bit(uint64_t bits) { return __builtin_ctzll(bits); }
+#else
+#include <intrin.h>
+static inline int lowest_bit(uint64_t bits) {
+    unsigned long bit;
+    if (_BitScanForward(&bit, (uint32_t)bits)) return (int)bit;
+    _BitScanForward(&bit, (uint32_t)(bits >> 32));
+    return (int)bit + 32;
+}
+#endif
+
+#endif

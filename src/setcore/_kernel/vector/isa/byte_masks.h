@@ -1,0 +1,13 @@
+/* Masks for CPUs without mask registers: a vector with 0xFF in each chosen lane. */
+typedef vec mask;
+
+#define mask_all() vec_splat(0xFF)
+#define mask_and vec_and
+#define mask_or vec_or
+#define mask_and_not vec_and_not
+
+/* The lanes of `where` in which a and b differ. */
+#define mask_and_differ(where, a, b) vec_and_not(where, vec_equal(a, b))
+
+/* Adds 1 in the chosen lanes, since 0xFF is -1. */
+#define vec_increment(a, where) vec_sub(a, where)

@@ -1,0 +1,51 @@
+"""Seeds, and the keys that they name. Frozen: docs/seeds.md is the specification."""
+
+import os
+import sys
+from hashlib import sha256
+from typing import TYPE_CHECKING, Final, TypeAlias
+
+from ._checks import integer
+from ._errors import SetError, wrong_type
+
+if TYPE_CHECKING:
+    import numpy as np
+
+Seed: TypeAlias = "int | str | np.integer | np.random.Generator | None"
+
+INDEXES: Final = 2**64
+
+# A chosen seed is exact as a double, so it survives JavaScript and spreadsheets' number types.
+_CHOSEN_BITS: Final = 53
+
+
+def resolve_seed(seed: Seed) -> int | str:
+    """The int or str that a seed stands for. Call this last: it advances a Generator."""
+    if isinstance(seed, str):
+        return str.__str__(seed)
+    if seed is None:
+        return int.from_bytes(os.urandom(8)) % 2**_CHOSEN_BITS
+    numpy_random = sys.modules.get("numpy.random")
+    if numpy_random and isinstance(seed, numpy_random.Generator):
+        return int(seed.integers(2**_CHOSEN_BITS))
+    try:
+        return integer("seed", seed)
+    except TypeError:
+        raise wrong_type("seed", "an int, a str, a NumPy Generator or None", seed) from None
+
+
+def key_of(seed: int | str) -> bytes:
+    if isinstance(seed, str):
+        return sha256(b"str:" + seed.encode("utf-8", "surrogatepass")).digest()
+    return sha256(b"int:%x" % seed).digest()
+
+
+def checked_index(index: object) -> int:
+    return integer("index", index, 0, INDEXES - 1)
+
+
+def checked_indexes(start: object, count: int) -> range:
+    first = integer("start", start, 0, INDEXES - 1)
+    if first + count > INDEXES:
+        raise SetError(f"indexes must stay below 2**64, and {count} from start={first} would not")
+    return range(first, first + count)

@@ -1,0 +1,113 @@
+"""The rule, and the search for sets among any cards."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from ._attributes import DECK_SIZE
+from ._card import (
+    CARDS,
+    Card,
+    card_iterable,
+    checked_card,
+    distinct_ids,
+    repeated,
+    sets_of,
+    sets_of_sequence,
+)
+from ._checks import require_memory
+from ._errors import DuplicateCardError, SetError
+from ._kernel import completion, repeats
+from ._kernel.cards import ids_of_sequence
+
+MAX_POSITIONS: Final = 10_000
+_GAP: Final = DECK_SIZE
+_BYTES_FOR_A_TRIPLE: Final = 80
+
+
+def is_set(a: Card, b: Card, c: Card) -> bool:
+    """Whether three cards are a set. With a repeated card they never are.
+
+    >>> is_set(Card.from_id(0), Card.from_id(1), Card.from_id(2))
+    True
+
+    Raises:
+        TypeError: An argument is not a :class:`Card`.
+    """
+    if not (type(a) is type(b) is type(c) is Card):
+        for name, value in zip("abc", (a, b, c)):
+            checked_card(name, value)
+    return a is not b and completion.third_id(a.id, b.id) == c.id
+
+
+def third_card(a: Card, b: Card) -> Card:
+    """The one card that makes a set with two others.
+
+    >>> third_card(Card(1, "red", "solid", "oval"), Card(2, "red", "open", "oval"))
+    Card(3, 'red', 'striped', 'oval')
+
+    Raises:
+        DuplicateCardError: They are the same card.
+        TypeError: An argument is not a :class:`Card`.
+    """
+    if checked_card("a", a) is checked_card("b", b):
+        raise DuplicateCardError(f"both cards are {a}; a third card needs two distinct ones")
+    return CARDS[completion.third_id(a.id, b.id)]
+
+
+def find_sets(cards: Iterable[Card]) -> list[tuple[Card, Card, Card]]:
+    """Every set among the cards, in the order of :func:`itertools.combinations`.
+
+    >>> len(find_sets(Deck()))
+    1080
+
+    Raises:
+        DuplicateCardError: A card is repeated.
+        TypeError: An item is not a :class:`Card`.
+    """
+    sets = sets_of_sequence(cards)
+    return sets_of(distinct_ids(cards)) if sets is None else sets
+
+
+def find_positions(
+    cards: Iterable[Card | None], *, allow_repeats: bool = False
+) -> list[tuple[int, int, int]]:
+    """The positions of every set, for a row of cards that may have gaps and repeats.
+
+    Args:
+        cards: Up to 10,000 positions. ``None`` marks a gap.
+        allow_repeats: Count each copy of a card at its own position.
+
+    >>> a, b, c = Deck().deal(3)
+    >>> find_positions([a, None, b, c, a], allow_repeats=True)
+    [(0, 2, 3), (2, 3, 4)]
+
+    Raises:
+        DuplicateCardError: A card is repeated, and ``allow_repeats`` is false.
+        SetError: There are too many positions.
+        TypeError: An item is neither a :class:`Card` nor ``None``.
+        MemoryError: The repeats make more sets than memory can hold.
+    """
+    ids = ids_of_sequence(cards)
+    if ids is not None:
+        return completion.find_positions(ids)
+    ids = _ids_with_gaps(cards, allow_repeats)
+    if len(ids) > DECK_SIZE:
+        count = repeats.count_sets(ids)
+        require_memory(count * _BYTES_FOR_A_TRIPLE, f"the positions of {count:,} sets")
+    return repeats.find_positions(ids)
+
+
+def _ids_with_gaps(cards: Iterable[Card | None], allow_repeats: bool) -> bytes:
+    ids = bytearray()
+    for position, item in enumerate(card_iterable(cards)):
+        if position == MAX_POSITIONS:
+            raise SetError(f"cards has more than {MAX_POSITIONS:,} positions, which is the limit")
+        if item is None:
+            ids.append(_GAP)
+            continue
+        card = item if type(item) is Card else checked_card(f"position {position}", item)
+        if not allow_repeats and card.id in ids:
+            error = repeated(card, ids.index(card.id), position)
+            raise DuplicateCardError(f"{error} unless allow_repeats=True")
+        ids.append(card.id)
+    return bytes(ids)

@@ -1,0 +1,146 @@
+"""Cards in positions."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, NoReturn, SupportsIndex, final, overload
+
+from ._attributes import DECK_SIZE
+from ._card import CARDS, Card, cards_of, distinct_ids, first_set_of, sets_of
+from ._checks import integer
+from ._errors import counted, public, shown, wrong_type
+from ._kernel import completion
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import DTypeLike, NDArray
+
+
+@final
+@public
+class Table(Sequence[Card]):
+    """From 0 to 81 distinct cards, laid out in order: an immutable, hashable sequence.
+
+    Equality respects the order, a slice is a table, and ``numpy.asarray(table)`` gives the ids.
+
+    >>> table = Table.from_ids([0, 1, 5, 2])
+    >>> table.find_positions()
+    [(0, 1, 3)]
+    >>> table[:3].has_set()
+    False
+
+    Raises:
+        DuplicateCardError: A card is repeated.
+        TypeError: An item is not a :class:`Card`.
+    """
+
+    __slots__ = ("_ids",)
+    _ids: bytes
+
+    def __new__(cls, cards: Iterable[Card]) -> "Table":
+        return cards if type(cards) is Table else table_of(distinct_ids(cards))
+
+    @classmethod
+    def from_ids(cls, ids: Iterable[SupportsIndex]) -> "Table":
+        """The table of the cards with these ids, each 0 to 80.
+
+        Raises:
+            SetError: An id is out of range.
+            DuplicateCardError: An id is repeated.
+            TypeError: An item is not an int. A bool or a float is not one.
+        """
+        if isinstance(ids, str) or not isinstance(ids, Iterable):
+            raise wrong_type("ids", "an iterable of int", ids)
+        return Table(
+            CARDS[id]
+            if type(id) is int and 0 <= id < DECK_SIZE
+            else CARDS[integer(f"the id at position {position}", id, 0, DECK_SIZE - 1)]
+            for position, id in enumerate(ids)
+        )
+
+    @property
+    def ids(self) -> tuple[int, ...]:
+        """The id of the card at each position."""
+        return tuple(self._ids)
+
+    def find_sets(self) -> list[tuple[Card, Card, Card]]:
+        """Every set, in the order of :func:`itertools.combinations`."""
+        return sets_of(self._ids)
+
+    def find_positions(self) -> list[tuple[int, int, int]]:
+        """The positions of every set, counted from 0, in the order of :meth:`find_sets`."""
+        return completion.find_positions(self._ids)
+
+    def first_set(self) -> tuple[Card, Card, Card] | None:
+        """The first of :meth:`find_sets`, or ``None``. The search stops there."""
+        return first_set_of(self._ids)
+
+    def count_sets(self) -> int:
+        """How many sets there are."""
+        return completion.count_sets(self._ids)
+
+    def has_set(self) -> bool:
+        """Whether there is a set. The search stops at the first."""
+        return completion.has_set(self._ids)
+
+    def __len__(self) -> int:
+        return len(self._ids)
+
+    @overload
+    def __getitem__(self, position: SupportsIndex) -> Card: ...
+    @overload
+    def __getitem__(self, position: slice) -> "Table": ...
+    def __getitem__(self, position: SupportsIndex | slice) -> "Card | Table":
+        try:
+            if isinstance(position, slice):
+                return table_of(self._ids[position])
+            return CARDS[self._ids[position]]
+        except IndexError:
+            size = counted(len(self), "card")
+            raise IndexError(f"there is no position {shown(position)} among {size}") from None
+        except TypeError:
+            raise wrong_type("a position", "an int or a slice", position) from None
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(cards_of(self._ids))
+
+    def __contains__(self, card: object) -> bool:
+        return type(card) is Card and card.id in self._ids
+
+    def __eq__(self, other: object) -> bool:
+        return self._ids == other._ids if type(other) is Table else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._ids)
+
+    def __array__(
+        self, dtype: "DTypeLike | None" = None, copy: bool | None = None
+    ) -> "NDArray[np.int8]":
+        import numpy as np
+
+        if copy is False:
+            raise ValueError("a Table becomes an array only by copying")
+        return np.array(self.ids, dtype=np.int8 if dtype is None else dtype)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self))
+
+    def __repr__(self) -> str:
+        return f"Table.from_ids({list(self._ids)})"
+
+    def __reduce__(self) -> tuple[type["Table"], tuple[tuple[Card, ...]]]:
+        return Table, (tuple(self),)
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("a Table cannot be changed")
+
+    def __delattr__(self, name: str) -> NoReturn:
+        raise AttributeError("a Table cannot be changed")
+
+
+_set_ids = vars(Table)["_ids"].__set__
+
+
+def table_of(ids: bytes) -> Table:
+    """A table of ids that are known to be distinct and in range."""
+    table = object.__new__(Table)
+    _set_ids(table, ids)
+    return table
