@@ -125,10 +125,7 @@ class Card(CardBase):
         return Card, self._values()
 
 
-CARDS: Final[tuple[Card, ...]] = tuple(
-    CardBase.__new__(Card, id)  # type: ignore[misc]
-    for id in range(DECK_SIZE)
-)
+CARDS: Final[tuple[Card, ...]] = tuple(CardBase.__new__(Card, id) for id in range(DECK_SIZE))
 _CODES: Final = tuple(map(code_of, range(DECK_SIZE)))
 _NAMES: Final = tuple(map(words_of, range(DECK_SIZE)))
 

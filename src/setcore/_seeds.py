@@ -22,7 +22,7 @@ _CHOSEN_BITS: Final = 53
 def resolve_seed(seed: Seed) -> int | str:
     """The int or str that a seed stands for. Call this last: it advances a Generator."""
     if isinstance(seed, str):
-        return str.__str__(seed)
+        return "".join(seed)  # a plain str, even from a subclass
     if seed is None:
         return int.from_bytes(os.urandom(8)) % 2**_CHOSEN_BITS
     numpy_random = sys.modules.get("numpy.random")

@@ -82,14 +82,15 @@ def from_vectors(vectors: ArrayLike) -> NDArray[np.int8]:
     ids = allocate(array.shape[:-1], np.int8)
     for where, digits in _pieces([array[..., i] for i in range(4)]):
         stacked = np.stack(digits, axis=1)
-        empty = (stacked == -1).all(axis=1) if array.dtype.kind == "i" else np.False_
-        if bad := first_outside(np.where(empty[..., None], 0, stacked), 0, 2):
+        empty = (stacked == -1).all(axis=1)
+        stacked[empty] = 0
+        if bad := first_outside(stacked, 0, 2):
             index = (*_unravel(where.start + bad[0], ids.shape), bad[1])
             raise SetError(
                 f"{place('vectors', index, 'digit')} is {stacked[bad]}; "
                 "a digit is 0, 1 or 2, or all four are -1 for an empty position"
             )
-        weighted = sum(d.astype(np.int8) * weight for d, weight in zip(digits, PLACES.values()))
+        weighted = stacked.astype(np.int8) @ np.array([*PLACES.values()], np.int8)
         ids.reshape(-1)[where] = np.where(empty, -1, weighted)
     return ids
 

@@ -1,0 +1,109 @@
+import json
+from collections import Counter
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from setcore import Deck, SetError, batch
+from setcore._kernel.streams import PUZZLE, Stream
+
+from support import FIXTURES, cards, id_lists, seeds_port
+
+SEEDS = st.integers(0, 2**200) | st.text()
+
+
+def ids(deck):
+    return [card.id for card in deck]
+
+
+def chi_square_is_ordinary(counts, freedom):
+    counts = np.ravel(counts)
+    statistic = ((counts - counts.mean()) ** 2).sum() / counts.mean()
+    return abs(statistic - freedom) < 5 * (2 * freedom) ** 0.5
+
+
+def test_the_port_is_chacha8():
+    # The published key stream for a zero key and nonce.
+    assert (
+        seeds_port.chacha8(bytes(32), 0, 0, 0).hex().startswith("3e00ef2f895f40d67f5bb8e81f09a5a1")
+    )
+
+
+def test_released_deals_never_change():
+    for case in json.loads((FIXTURES / "deals.json").read_text("utf-8")):
+        assert ids(Deck.shuffled(case["seed"], index=case["index"])) == case["ids"]
+
+
+@given(SEEDS, st.integers(0, 2**64 - 1), id_lists())
+def test_agrees_with_the_port(seed, index, held):
+    deck = Deck(cards(held))
+    deck.shuffle(seed, index=index)
+    assert ids(deck) == seeds_port.shuffled(seed, index, held)
+
+
+@given(SEEDS, st.lists(st.integers(1, 70_000) | st.integers(1, 2**70), max_size=40))
+def test_draws_agree_with_the_port(seed, bounds):
+    ours, port = Stream(seeds_port.key(seed), 9, PUZZLE), seeds_port.Stream(seed, 9, 2)
+    assert [ours.below(bound) for bound in bounds] == [port.below(bound) for bound in bounds]
+
+
+@pytest.mark.parametrize("start", [0, 2**31 - 70, 2**32 - 70, 2**64 - 300])
+def test_vector_deals_agree_with_the_port_through_rejections(backend, start):
+    streams = [seeds_port.Stream("lanes", start + row, 0) for row in range(300)]
+    expected = [stream.shuffled(range(81)) for stream in streams]
+    assert sum(stream.rejections for stream in streams) > 0
+    for size in 1, 12, 16, 17, 33, 81:
+        dealt = batch.deal(300, size, seed="lanes", start=start)
+        assert dealt.tolist() == [row[:size] for row in expected]
+
+
+def test_every_card_is_equally_likely_at_every_position():
+    decks = batch.deal(200_000, 81, seed=1)
+    counts = np.array([np.bincount(column, minlength=81) for column in decks.T])
+    assert chi_square_is_ordinary(counts, 80 * 81)
+
+
+def test_neighbouring_cards_and_indexes_are_independent():
+    first, second = batch.deal(1_000_000, 2, seed=2).astype(int).T
+    pairs = np.bincount(81 * first + second, minlength=81 * 81).reshape(81, 81)
+    assert chi_square_is_ordinary(pairs[~np.eye(81, dtype=bool)], 81 * 80 - 1)
+    assert chi_square_is_ordinary(np.bincount(81 * first[::2] + first[1::2]), 81 * 81 - 1)
+
+
+def test_every_order_of_five_cards_is_equally_likely():
+    orders = Counter()
+    for seed in range(12_000):
+        deck = Deck(cards(range(5)))
+        deck.shuffle(seed)
+        orders[tuple(deck)] += 1
+    assert len(orders) == 120
+    assert chi_square_is_ordinary(list(orders.values()), 119)
+
+
+def test_kinds_of_seed():
+    assert Deck.shuffled(0) != Deck.shuffled("0")
+    assert Deck.shuffled(np.uint8(7)) == Deck.shuffled(7)
+    assert Deck.shuffled() != Deck.shuffled()
+    assert Deck.shuffled(np.random.default_rng(1)) == Deck.shuffled(np.random.default_rng(1))
+    for seed in 10**5000, "\ud800":
+        assert ids(Deck.shuffled(seed)) == seeds_port.shuffled(seed)
+
+
+@pytest.mark.parametrize(
+    ("seed", "index", "error"),
+    [
+        (-1, 0, SetError),
+        (1.0, 0, TypeError),
+        (True, 0, TypeError),
+        (b"1", 0, TypeError),
+        (1, -1, SetError),
+        (1, 2**64, SetError),
+    ],
+)
+def test_a_bad_seed_or_index_changes_nothing(seed, index, error):
+    deck = Deck()
+    with pytest.raises(error, match="index" if index else "seed"):
+        deck.shuffle(seed, index=index)
+    assert deck == Deck()

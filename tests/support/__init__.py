@@ -1,0 +1,86 @@
+"""What the tests share."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import strategies as st
+
+from setcore import Card
+
+ROOT = Path(__file__).parents[2]
+FIXTURES = ROOT / "tests" / "fixtures"
+
+# Twenty cards without a set: a quadric, less its center.
+CAP = [i for i in range(1, 81) if ((i // 27) ** 2 + (i // 9) ** 2 + i // 3 * i) % 3 == 0]
+
+
+def cards(ids):
+    return [Card.from_id(i) for i in ids]
+
+
+def deck_starting(ids):
+    return cards([*ids, *(i for i in range(81) if i not in ids)])
+
+
+def id_lists(smallest=0, largest=81):
+    return st.tuples(st.permutations(range(81)), st.integers(smallest, largest)).map(
+        lambda drawn: drawn[0][: drawn[1]]
+    )
+
+
+def run_python(code, **environment):
+    return subprocess.run(
+        [sys.executable, "-c", code],
+        env=os.environ | environment,
+        capture_output=True,
+        text=True,
+        timeout=300,
+        check=False,
+    )
+
+
+def unavailable(reason):
+    """Skips a test for want of a tool, except in CI, which must have them all."""
+    (pytest.fail if os.environ.get("SETCORE_REQUIRE_TOOLS") else pytest.skip)(reason)
+
+
+def tool(*names):
+    found = next(filter(None, map(shutil.which, names)), None)
+    return found or unavailable(f"{names[0]} is not on PATH")
+
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="uses POSIX signals or limits")
+measures_memory = pytest.mark.skipif(
+    sys.platform != "linux" or "SETCORE_SANITIZE" in os.environ,
+    reason="reads Linux's memory figures, which a sanitizer inflates",
+)
+
+
+def interrupted(setup, call, after=""):
+    """Sends Ctrl-C during a call that would take minutes, and returns what `after` prints."""
+    result = run_python(
+        f"import os, signal, threading, setcore\n{setup}\n"
+        "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
+        "timer = threading.Timer(0.3, os.kill, (os.getpid(), signal.SIGINT)); timer.start()\n"
+        "signal.alarm(60)\n"
+        f"try:\n    {call}\nexcept KeyboardInterrupt:\n    timer.join()\n"
+        "else:\n    raise SystemExit('the call finished')\n"
+        f"assert threading.active_count() == 1\n{after}"
+    )
+    assert result.returncode == 0, result.stderr
+    return result.stdout
+
+
+def memory_growth(setup, call):
+    """By how many bytes a call raises the peak memory of a fresh process."""
+    result = run_python(
+        f"import re, setcore\n{setup}\n"
+        "peak = lambda: int(re.search(r'VmHWM:\\s*(\\d+)', open('/proc/self/status').read())[1])\n"
+        f"before = peak()\n{call}\nprint(1024 * (peak() - before))"
+    )
+    assert result.returncode == 0, result.stderr
+    return int(result.stdout)
