@@ -1,7 +1,7 @@
 """The 81 cards."""
 
-from collections.abc import Iterable
-from typing import Final, NoReturn, final
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Final, NoReturn, final
 
 from ._attributes import (
     DECK_SIZE,
@@ -19,6 +19,11 @@ from ._attributes import (
 from ._checks import integer, one_of
 from ._errors import DuplicateCardError, public, wrong_type
 from ._kernel.cards import CardBase, CardIndex, ids_of_sequence
+
+# Reading and drawing are imported when first used, which keeps `import setcore` quick.
+if TYPE_CHECKING:
+    from ._drawing import Palette
+    from ._notation import Notation
 
 _COLORS, _SHADINGS, _SHAPES = tuple(Color), tuple(Shading), tuple(Shape)
 
@@ -65,6 +70,37 @@ class Card(CardBase):
         """
         return CARDS[integer("id", id, 0, DECK_SIZE - 1)]
 
+    @classmethod
+    def parse(cls, text: str, notation: "str | Notation | None" = None) -> "Card":
+        """The card that a text names: in words or setcore's code, unless a notation is given.
+
+        >>> Card.parse("Green Ovals Three Striped")
+        Card(3, 'green', 'striped', 'oval')
+        >>> Card.parse("47", "setgame") is Card.parse("2rho")
+        True
+
+        Raises:
+            ParseError: The text is not exactly one card.
+            SetError: There is no notation of that name.
+        """
+        from ._notation import parse_card
+
+        return CARDS[parse_card(text, notation)]
+
+    @classmethod
+    def from_dict(cls, mapping: Mapping[str, object]) -> "Card":
+        """The card with these four attributes, under their usual names. Other keys are ignored.
+
+        >>> Card.from_dict({"count": 2, "colour": "blue", "fill": "empty", "shape": "pill", "x": 7})
+        Card(2, 'purple', 'open', 'oval')
+
+        Raises:
+            ParseError: An attribute is missing, unknown, or given two values.
+        """
+        from ._notation import read_card
+
+        return CARDS[read_card(mapping)]
+
     @property
     def number(self) -> int:
         """How many symbols it shows: 1, 2 or 3."""
@@ -108,6 +144,19 @@ class Card(CardBase):
             "shading": self.shading.value,
             "shape": self.shape.value,
         }
+
+    def to_svg(self, palette: "str | Palette" = "classic") -> str:
+        """A drawing of the card, with its name in the palette's words as its text alternative.
+
+        Raises:
+            SetError: There is no palette of that name.
+        """
+        from ._drawing import card_svg, resolve_palette
+
+        return card_svg(self.id, resolve_palette(palette))
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
 
     def _values(self) -> tuple[int, str, str, str]:
         return self.number, self.color.value, self.shading.value, self.shape.value

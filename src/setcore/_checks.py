@@ -23,9 +23,23 @@ def integer(name: str, value: object, lowest: int = 0, highest: int | None = Non
     return value
 
 
-def one_of(name: str, value: object, choices: Collection[str]) -> str:
+def flag(name: str, value: object) -> bool:
+    if type(value) is not bool:
+        raise wrong_type(name, "True or False", value)
+    return value
+
+
+def text_of(name: str, value: object) -> str:
+    """The value as a plain str, even from a subclass."""
+    if type(value) is str:
+        return value
     if not isinstance(value, str):
         raise wrong_type(name, "a str", value)
+    return str.__str__(value)
+
+
+def one_of(name: str, value: object, choices: Collection[str]) -> str:
+    value = text_of(name, value)
     if value not in choices:
         wanted = listed(repr(str(choice)) for choice in choices)
         raise SetError(f"{name} must be {wanted}, not {shown(value)}")

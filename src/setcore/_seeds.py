@@ -5,7 +5,7 @@ import sys
 from hashlib import sha256
 from typing import TYPE_CHECKING, Final, TypeAlias
 
-from ._checks import integer
+from ._checks import integer, text_of
 from ._errors import SetError, wrong_type
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ _CHOSEN_BITS: Final = 53
 def resolve_seed(seed: Seed) -> int | str:
     """The int or str that a seed stands for. Call this last: it advances a Generator."""
     if isinstance(seed, str):
-        return "".join(seed)  # a plain str, even from a subclass
+        return text_of("seed", seed)
     if seed is None:
         return int.from_bytes(os.urandom(8)) % 2**_CHOSEN_BITS
     numpy_random = sys.modules.get("numpy.random")

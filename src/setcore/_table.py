@@ -4,14 +4,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, NoReturn, SupportsIndex, final, overload
 
 from ._attributes import DECK_SIZE
-from ._card import CARDS, Card, cards_of, distinct_ids, first_set_of, sets_of
+from ._card import CARDS, Card, card_iterable, cards_of, checked_card, distinct_ids, first_set_of, sets_of
 from ._checks import integer
-from ._errors import counted, public, shown, wrong_type
+from ._errors import SetError, counted, public, shown, wrong_type
 from ._kernel import completion
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import DTypeLike, NDArray
+
+    from ._drawing import Palette
+    from ._notation import Notation
+    from ._notation.files import Source
 
 
 @final
@@ -55,6 +59,77 @@ class Table(Sequence[Card]):
             else CARDS[integer(f"the id at position {position}", id, 0, DECK_SIZE - 1)]
             for position, id in enumerate(ids)
         )
+
+    @classmethod
+    def parse(cls, text: str, notation: "str | Notation | None" = None) -> "Table":
+        """The cards in up to 1 MB of plain text, CSV or JSON.
+
+        >>> Table.parse("1. one red solid oval\\n2. two blue hollow waves").ids
+        (18, 58)
+
+        Raises:
+            ParseError: Something in the text is not a card. The message gives its line.
+            DuplicateCardError: A card is repeated.
+            SetError: There is no notation of that name.
+        """
+        from ._notation import parse_table
+
+        return table_of(parse_table(text, notation))
+
+    @classmethod
+    def read(cls, source: "Source", notation: "str | Notation | None" = None) -> "Table":
+        """The cards in a file, given as a path or opened in binary mode. See :meth:`parse`.
+
+        Raises:
+            ParseError: The file is over 1 MB or is not text, or something in it is not a card.
+            DuplicateCardError: A card is repeated.
+            OSError: The file cannot be read.
+        """
+        from ._notation import read_table
+
+        return table_of(read_table(source, notation))
+
+    def format(self, notation: "str | Notation | None" = None) -> str:
+        """Text that :meth:`parse` reads back: a line of words for each card, or one line of codes.
+
+        >>> Table.from_ids([18, 58]).format("code")
+        '1RSO 2PEW'
+
+        Raises:
+            SetError: There is no notation of that name.
+        """
+        from ._notation import format_table
+
+        return format_table(self._ids, notation)
+
+    def to_svg(
+        self,
+        palette: "str | Palette" = "classic",
+        labels: bool = False,
+        highlight: Iterable[Card] = (),
+    ) -> str:
+        """A drawing of the table, row by row.
+
+        Args:
+            palette: A palette, or the name of one.
+            labels: Number the positions, from 1.
+            highlight: Cards to mark.
+
+        Raises:
+            SetError: There is no palette of that name, or a card to mark is not on the table.
+        """
+        from ._drawing import resolve_palette, table_svg
+
+        marked = set()
+        for item in card_iterable(highlight):
+            card = checked_card("each of highlight", item)
+            if card not in self:
+                raise SetError(f"cannot highlight {card}, which is not on the table")
+            marked.add(card.id)
+        return table_svg(self._ids, resolve_palette(palette), bool(labels), marked)
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
 
     @property
     def ids(self) -> tuple[int, ...]:

@@ -1,0 +1,93 @@
+"""Says why three cards are, or are not, a set."""
+
+from dataclasses import dataclass
+from typing import final
+
+from ._attributes import ATTRIBUTES, SPOKEN_ORDER, WORDS, digit
+from ._card import Card, checked_card
+from ._drawing import Palette, resolve_palette
+from ._errors import listed, public
+
+
+@final
+@public
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    """What :func:`explain` returns. It is true for a set, and prints a line for each attribute.
+
+    Attributes:
+        cards: The three cards.
+    """
+
+    cards: tuple[Card, Card, Card]
+
+    @property
+    def failing(self) -> tuple[str, ...]:
+        """The attributes in which exactly two cards are alike, in the order of ``ATTRIBUTES``."""
+        return tuple(name for name in ATTRIBUTES if len(set(self._digits(name))) == 2)
+
+    def describe(self, palette: str | Palette = "classic", *, failing_only: bool = False) -> str:
+        """The lines of ``str()``, with each color called what a palette calls it.
+
+        Args:
+            palette: A palette, or the name of one.
+            failing_only: Leave out the attributes that are all alike or all different.
+
+        Raises:
+            SetError: There is no palette of that name.
+        """
+        words = WORDS | {"color": resolve_palette(palette)._words}
+        names = self.failing if failing_only else ATTRIBUTES
+        lines = [
+            f"{name}: {self._compare(name, words[name])}" for name in SPOKEN_ORDER if name in names
+        ]
+        if len(set(self.cards)) < 3:
+            lines.insert(0, "a card is repeated, and a set is three distinct cards")
+        return "\n".join(lines)
+
+    def _digits(self, attribute: str) -> list[int]:
+        return [digit(card.id, attribute) for card in self.cards]
+
+    def _compare(self, attribute: str, words: tuple[str, ...]) -> str:
+        digits = self._digits(attribute)
+        lone, *_, usual = sorted(digits, key=digits.count)
+        match len(set(digits)):
+            case 1:
+                return f"all {_predicate(attribute, words[usual], several=True)}"
+            case 2:
+                pair = _predicate(attribute, words[usual], several=True)
+                return f"two {pair} and one {_predicate(attribute, words[lone], several=False)}"
+            case _:
+                return f"all are different ({listed((words[each] for each in digits), 'and')})"
+
+    def __bool__(self) -> bool:
+        return len(set(self.cards)) == 3 and not self.failing
+
+    def __str__(self) -> str:
+        return self.describe()
+
+
+def _predicate(attribute: str, word: str, several: bool) -> str:
+    if attribute == "number":
+        return f"{'have' if several else 'has'} {word} symbol{'' if word == 'one' else 's'}"
+    if attribute == "shape":
+        return f"are {word}s" if several else f"is {'an' if word == 'oval' else 'a'} {word}"
+    return f"{'are' if several else 'is'} {word}"
+
+
+def explain(a: Card, b: Card, c: Card) -> Explanation:
+    """Compare three cards, attribute by attribute.
+
+    >>> why = explain(*Table.parse("1RSO 2RHO 3GEO"))
+    >>> bool(why), why.failing
+    (False, ('color',))
+    >>> print(why)
+    number: all are different (one, two and three)
+    color: two are red and one is green
+    shading: all are different (solid, striped and open)
+    shape: all are ovals
+
+    Raises:
+        TypeError: An argument is not a :class:`Card`.
+    """
+    return Explanation((checked_card("a", a), checked_card("b", b), checked_card("c", c)))

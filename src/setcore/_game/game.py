@@ -1,0 +1,344 @@
+"""A game in play."""
+
+from collections.abc import Iterable
+from threading import Lock
+from typing import Any, ClassVar, NamedTuple, final
+
+from .._card import Card, cards_of, checked_card, distinct_ids
+from .._checks import integer, text_of
+from .._deck import shuffled_ids
+from .._errors import IllegalMoveError, RecordError, SetError, counted, public
+from .._seeds import Seed, checked_index, resolve_seed
+from .._table import Table, table_of
+from . import judge, record
+from .events import Claim, Deal, Outcome
+from .record import Opening
+from .rules import Rules, resolve_rules
+from .state import State
+from .view import GameView, view_of, winners_of
+
+
+class _Step(NamedTuple):
+    """A move, and what undoes it. Copies of a game share their earlier steps."""
+
+    event: Claim | Deal
+    state_before: State
+    score_before: int | None
+    earlier: "_Step | None"
+
+
+@final
+@public
+class Game:
+    """A game for any number of players. Every method is safe to call from several threads.
+
+    >>> game = Game(seed="room 7")
+    >>> while found := game.first_set():
+    ...     claim = game.claim(found, player="north")
+    >>> game.is_over, game.winners
+    (True, ('north',))
+
+    Games are equal when they began alike and have the same history. Selections do not count.
+
+    Args:
+        rules: A :class:`Rules`, or one of :meth:`Rules.names`.
+        seed: Shuffles the rules' cards. One is chosen if there is neither a seed nor a deck.
+        index: Which of the seed's shuffles.
+        deck: Any distinct cards, in dealing order, in place of a seed. They are copied.
+
+    Raises:
+        SetError: The rules' name is unknown, the seed or the index is out of range, or a deck is
+            given as well as either.
+        DuplicateCardError: The deck repeats a card.
+        TypeError: An argument is of the wrong type.
+    """
+
+    __slots__ = ("__weakref__", "_last", "_lock", "_opening", "_scores", "_selections", "_state")
+    __hash__: ClassVar[None]  # type: ignore[assignment]
+
+    def __init__(
+        self,
+        rules: str | Rules = "standard",
+        *,
+        seed: Seed = None,
+        index: int = 0,
+        deck: Iterable[Card] | None = None,
+    ) -> None:
+        rules, index = resolve_rules(rules), checked_index(index)
+        if deck is None:
+            seed = resolve_seed(seed)
+            ids = shuffled_ids(bytes(rules.cards.ids), seed, index)
+        elif seed is None and index == 0:
+            ids = distinct_ids(deck)
+        else:
+            raise SetError("a deck is dealt as it is, so it takes neither a seed nor an index")
+        self._opening = Opening(rules, seed, index, ids)
+        self._state = State(rules, ids, rules.table_size)
+        self._last: _Step | None = None
+        self._scores: dict[str, int] = {}
+        self._selections: dict[str, bytes] = {}
+        self._lock = Lock()
+
+    @property
+    def rules(self) -> Rules:
+        """The rules that it is played by."""
+        return self._opening.rules
+
+    @property
+    def seed(self) -> int | str | None:
+        """The seed that was given or chosen, or ``None`` for a game made from a deck."""
+        return self._opening.seed
+
+    @property
+    def index(self) -> int:
+        """Which of the seed's shuffles it was dealt from."""
+        return self._opening.stream_index
+
+    @property
+    def table(self) -> Table:
+        """The cards that are laid out."""
+        return table_of(self._state.table)
+
+    @property
+    def undealt(self) -> int:
+        """How many cards the deck still holds."""
+        return self._state.undealt
+
+    @property
+    def is_over(self) -> bool:
+        """Whether nothing is undealt and no claim could succeed."""
+        return self._state.is_over
+
+    @property
+    def scores(self) -> dict[str, int]:
+        """The points of each player who has a claim in the history. It is a copy."""
+        with self._lock:
+            return dict(self._scores)
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        """The players with the highest score, once the game is over."""
+        with self._lock:
+            return winners_of(self._state, self._scores)
+
+    @property
+    def history(self) -> tuple[Claim | Deal, ...]:
+        """The moves that :meth:`undo` can reverse, oldest first."""
+        events, step = [], self._last
+        while step:
+            events.append(step.event)
+            step = step.earlier
+        return tuple(reversed(events))
+
+    @property
+    def previous(self) -> tuple[Card, ...]:
+        """The last set taken, or ``()``."""
+        return cards_of(self._state.previous)
+
+    @property
+    def found(self) -> tuple[tuple[Card, ...], ...]:
+        """The sets found so far on a puzzle's table."""
+        return tuple(map(cards_of, self._state.found))
+
+    def find_sets(self) -> list[tuple[Card, ...]]:
+        """Every claim that would succeed now, by position, with a chain's previous cards first."""
+        return list(map(cards_of, self._state.sets()))
+
+    def first_set(self) -> tuple[Card, ...] | None:
+        """The first of :meth:`find_sets`, or ``None``."""
+        return cards_of(self._state.first) or None
+
+    def hint(self, count: int | None = None) -> tuple[Card, ...]:
+        """That many cards of :meth:`first_set`, all but one by default; ``()`` if there is none.
+
+        Raises:
+            SetError: The count is negative, or more than a set has.
+        """
+        stop = -1 if count is None else integer("count", count, 0, self.rules.set_size)
+        return cards_of(self._state.first[:stop])
+
+    def claim(self, cards: Iterable[Card], player: str = "player") -> Claim:
+        """Try to take a set. A wrong or late claim is an :class:`Outcome`, not an error.
+
+        Raises:
+            IllegalMoveError: The number of cards is wrong, or one is repeated or has not been dealt.
+            TypeError: A card is not a :class:`Card`, or the player is not a str.
+        """
+        ids = judge.claimed_ids(cards, self._opening.rules.set_size)
+        player = text_of("player", player)
+        with self._lock:
+            return self._claim(ids, player)
+
+    def select(self, card: Card, player: str = "player") -> Claim | None:
+        """Select a card, or deselect it. A full selection is claimed and cleared.
+
+        Selecting a card that has gone changes nothing.
+
+        Raises:
+            IllegalMoveError: The card has not been dealt.
+            TypeError: It is not a :class:`Card`, or the player is not a str.
+        """
+        id, player = bytes([checked_card("card", card).id]), text_of("player", player)
+        with self._lock:
+            judge.require_shown(self._state, self._opening.deck, id)
+            if id not in self._state.claimable:
+                return None
+            ids = self._selections.pop(player, b"")
+            ids = ids.replace(id, b"") if id in ids else ids + id
+            if len(ids) == self.rules.set_size:
+                return self._claim(ids, player)
+            if ids:
+                self._selections[player] = ids
+            return None
+
+    def selected(self, player: str = "player") -> tuple[Card, ...]:
+        """A player's selection, in the order that it was made."""
+        with self._lock:
+            return cards_of(self._selections.get(text_of("player", player), b""))
+
+    def clear_selection(self, player: str = "player") -> None:
+        """Deselect all of a player's cards."""
+        with self._lock:
+            self._selections.pop(text_of("player", player), None)
+
+    def deal_more(self) -> Deal:
+        """Raise the table to the next multiple of three cards, whether or not a set shows.
+
+        Raises:
+            IllegalMoveError: Nothing is undealt, or a set shows and the table would pass the
+                rules' ``max_table``.
+        """
+        with self._lock:
+            before = self._state
+            judge.require_more_allowed(before)
+            after = before.after_dealing()
+            deal = Deal(after.changes_since(before)[0])
+            self._last = _Step(deal, before, None, self._last)
+            self._enter(after)
+            return deal
+
+    def undo(self) -> Claim | Deal:
+        """Reverse the last move of :attr:`history`, with its dealing, and return it.
+
+        Raises:
+            IllegalMoveError: There is none.
+        """
+        with self._lock:
+            if self._last is None:
+                raise IllegalMoveError("there is no move to undo")
+            event, state, score, self._last = self._last
+            if isinstance(event, Claim):
+                if score is None:
+                    del self._scores[event.player]
+                else:
+                    self._scores[event.player] = score
+            self._enter(state)
+            return event
+
+    def copy(self) -> "Game":
+        """An independent game in the same state. Its cost does not grow with the history."""
+        other = object.__new__(Game)
+        with self._lock:
+            other._opening, other._state, other._last = self._opening, self._state, self._last
+            other._scores, other._selections = self._scores.copy(), self._selections.copy()
+        other._lock = Lock()
+        return other
+
+    def view(self) -> GameView:
+        """What every player may see, ready for JSON: no deck, no seed and no selections."""
+        with self._lock:
+            return view_of(self._state, self._scores)
+
+    def to_json(self) -> str:
+        """The game as a record. It holds the deck's order, so keep it from the players.
+
+        Raises:
+            RecordError: The record would pass its limits, and so could not be read back.
+        """
+        return record.to_text(record.to_record(self._opening, self.history))
+
+    @classmethod
+    def from_json(cls, text: str | bytes) -> "Game":
+        """Replay a record, through the same checks as live play.
+
+        Raises:
+            RecordError: It is damaged, illegal, too large, or from a newer setcore.
+        """
+        game = object.__new__(Game)
+        game._replay(record.from_text(text))
+        return game
+
+    def _claim(self, ids: bytes, player: str) -> Claim:
+        before = self._state
+        outcome, reason = judge.verdict(before, self._opening.deck, ids)
+        if outcome is Outcome.TAKEN:
+            after, points = before.after_taking(ids), 1
+        elif outcome is Outcome.WRONG:
+            after, points = before, -before.rules.penalty
+        else:
+            return Claim(player, cards_of(ids), outcome, reason)
+        claim = Claim(player, cards_of(ids), outcome, reason, *after.changes_since(before))
+        score = self._scores.get(player)
+        self._last = _Step(claim, before, score, self._last)
+        self._scores[player] = (score or 0) + points
+        if after is not before:
+            self._enter(after, taken=b"" if after.found else ids)
+        return claim
+
+    def _enter(self, state: State, taken: bytes = b"") -> None:
+        self._state = state
+        if self._selections:
+            allowed = state.claimable.translate(None, taken)
+            self._selections = {
+                player: kept
+                for player, ids in self._selections.items()
+                if (kept := bytes(id for id in ids if id in allowed))
+            }
+
+    def _replay(self, saved: object) -> None:
+        opening, moves = record.read_record(saved)
+        rules, seed, index, ids = opening
+        with record.blamed_on("the record"):
+            Game.__init__(
+                self, rules, seed=seed, index=index, deck=cards_of(ids) if seed is None else None
+            )
+        if self._opening != opening:
+            raise RecordError("the record's deck is not the one that its seed deals")
+        for number, move in enumerate(moves, 1):
+            with record.blamed_on(f"move {number}"):
+                self._replay_move(record.read_move(move))
+
+    def _replay_move(self, saved: record.SavedClaim | None) -> None:
+        if saved is None:
+            self.deal_more()
+        elif (claim := self.claim(saved.cards, saved.player)).outcome != saved.outcome:
+            raise SetError(f"it is saved as {saved.outcome} but is {claim.outcome}: {claim.reason}")
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Game):
+            return NotImplemented
+        return self._opening == other._opening and self.history == other.history
+
+    def __repr__(self) -> str:
+        state, name = self._state, self.rules.name or "house rules"
+        stage = "over" if state.is_over else f"{state.undealt} undealt"
+        return f"<Game: {name}, {counted(len(state.table), 'card')} on the table, {stage}>"
+
+    def __copy__(self) -> "Game":
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self.copy()
+
+    def __getstate__(self) -> dict[str, Any]:
+        game = self.copy()
+        saved = record.to_record(game._opening, game.history)
+        return {"record": saved, "selections": game._selections}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self._replay(state["record"])
+        self._selections = dict(state["selections"])
+
+
+def state_of(game: Game) -> State:
+    return game._state

@@ -1,0 +1,177 @@
+"""The saved form of a game. Frozen: docs/records.md is the specification."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import fields
+from typing import Any, Final, NamedTuple
+
+from .._card import Card
+from .._checks import integer, one_of
+from .._errors import RecordError, SetError, listed, shown, wrong_type
+from .._json import load_json
+from .._seeds import checked_index
+from .._table import Table
+from .events import Claim, Deal
+from .rules import Rules
+
+FORMAT: Final = "setcore-game"
+VERSION: Final = 1
+MAX_MOVES: Final = 100_000
+MAX_LENGTH: Final = 16_000_000
+
+_RULE_FIELDS: Final = tuple(field.name for field in fields(Rules))
+_EXACT_AS_DOUBLE: Final = 2**53
+_HEX: Final = re.compile("[0-9a-f]+")
+_SPLIT_CHARACTER: Final = re.compile("[\ud800-\udbff][\udc00-\udfff]")
+
+
+class Opening(NamedTuple):
+    """How a game began. The index is 0 where there is no seed."""
+
+    rules: Rules
+    seed: int | str | None
+    stream_index: int
+    deck: bytes
+
+
+class SavedClaim(NamedTuple):
+    player: str
+    cards: tuple[Card, ...]
+    outcome: str
+
+
+def to_record(opening: Opening, history: Iterable[Claim | Deal]) -> dict[str, Any]:
+    rules, seed, index, deck = opening
+    rule_values = {name: getattr(rules, name) for name in _RULE_FIELDS}
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "rules": rule_values | {"cards": list(rules.cards.ids)},
+        "seed": _saved_int(seed) if isinstance(seed, int) else seed,
+        "index": _saved_int(index),
+        "deck": list(deck),
+        "moves": [_saved_move(event) for event in history],
+    }
+
+
+def to_text(record: dict[str, Any]) -> str:
+    """JSON with a line for each move, in ASCII so that no choice of encoding can harm it."""
+    moves = record["moves"]
+    _require_within("the game", len(moves), MAX_MOVES, "moves")
+    for text in {record["seed"] if isinstance(record["seed"], str) else ""} | {
+        move.get("player", "") for move in moves
+    }:
+        if _SPLIT_CHARACTER.search(text):
+            raise RecordError(f"JSON cannot keep the two surrogates in {shown(text)} apart")
+    values = {key: json.dumps(value) for key, value in record.items() if key != "moves"}
+    lines = ",\n".join(f"    {json.dumps(move)}" for move in moves)
+    values["moves"] = f"[\n{lines}\n  ]" if moves else "[]"
+    text = "{\n" + ",\n".join(f'  "{key}": {value}' for key, value in values.items()) + "\n}\n"
+    # Room is left for line ends to become CRLF, and for a byte-order mark.
+    _require_within("the game's record", len(text) + text.count("\n") + 3, MAX_LENGTH, "characters")
+    return text
+
+
+def from_text(text: str | bytes) -> object:
+    if not isinstance(text, str | bytes | bytearray):
+        raise wrong_type("text", "a str or bytes", text)
+    _require_within("the record", len(text), MAX_LENGTH, "characters")
+    try:
+        decoded = text if isinstance(text, str) else text.decode(json.detect_encoding(text))
+        record = load_json(decoded.removeprefix("\ufeff"))
+    except UnicodeDecodeError as error:
+        raise RecordError(f"the record is not text: {error}") from None
+    except SetError as error:
+        raise RecordError(f"the record's JSON {error}") from None
+    if isinstance(record, dict) and isinstance(record.get("moves"), list):
+        _require_within("the record", len(record["moves"]), MAX_MOVES, "moves")
+    return record
+
+
+def read_record(record: object) -> tuple[Opening, list[object]]:
+    """The opening, and the moves, which are still to be read."""
+    if not isinstance(record, dict) or record.get("format") != FORMAT:
+        raise RecordError(f'this is not a saved game: it lacks "format": "{FORMAT}"')
+    with blamed_on("the record"):
+        version = integer("version", record.get("version"), 1)
+        if version > VERSION:
+            raise SetError(
+                f"its version is {shown(version)}, which is newer than the {VERSION} that this "
+                "setcore reads; upgrade setcore"
+            )
+        _with_keys(record, ("format", "version", "rules", "seed", "index", "deck", "moves"))
+        seed = record["seed"]
+        if seed is not None and not isinstance(seed, str):
+            seed = _read_int("seed", seed)
+        index = checked_index(_read_int("index", record["index"]))
+        moves = _list("moves", record["moves"])
+    with blamed_on("the record's rules"):
+        values = _with_keys(record["rules"], _RULE_FIELDS)
+        rules = Rules(**values | {"cards": Table.from_ids(_list("cards", values["cards"]))})
+    with blamed_on("the record's deck"):
+        deck = bytes(Table.from_ids(_list("deck", record["deck"])).ids)
+    return Opening(rules, seed, index, deck), moves
+
+
+def read_move(move: object) -> SavedClaim | None:
+    """A claim, or None for a request for more cards."""
+    if move == {"move": "deal_more"}:
+        return None
+    if isinstance(move, dict) and one_of("move", move.get("move"), ("claim", "deal_more")) != "claim":
+        _with_keys(move, ("move",))
+    values = _with_keys(move, ("move", "player", "cards", "outcome"))
+    cards = tuple(map(Card.from_id, _list("cards", values["cards"])[:7]))
+    outcome = one_of("outcome", values["outcome"], ("taken", "wrong"))
+    return SavedClaim(values["player"], cards, outcome)
+
+
+@contextmanager
+def blamed_on(part: str) -> Iterator[None]:
+    try:
+        yield
+    except (SetError, TypeError) as error:
+        raise RecordError(f"{part}: {error}") from None
+
+
+def _saved_move(event: Claim | Deal) -> dict[str, object]:
+    if isinstance(event, Deal):
+        return {"move": "deal_more"}
+    ids = [card.id for card in event.cards]
+    return {"move": "claim", "player": event.player, "cards": ids, "outcome": event.outcome.value}
+
+
+def _saved_int(value: int) -> int | dict[str, str]:
+    """JavaScript and many databases would round a larger number."""
+    return value if value < _EXACT_AS_DOUBLE else {"hex": f"{value:x}"}
+
+
+def _read_int(name: str, value: object) -> int:
+    if not isinstance(value, dict):
+        return integer(name, value)
+    digits = _with_keys(value, ("hex",))["hex"]
+    if not isinstance(digits, str) or not _HEX.fullmatch(digits):
+        raise SetError(f"the hex of {name} must be lower-case hexadecimal, not {shown(digits)}")
+    return int(digits, 16)
+
+
+def _list(name: str, value: object) -> list[Any]:
+    if not isinstance(value, list):
+        raise wrong_type(name, "a list", value)
+    return value
+
+
+def _with_keys(value: object, keys: tuple[str, ...]) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise wrong_type("it", "an object", value)
+    if missing := [repr(key) for key in keys if key not in value]:
+        raise SetError(f"it lacks {listed(missing, 'and')}")
+    if len(value) > len(keys):
+        raise SetError(f"it has the unknown key {shown(next(k for k in value if k not in keys))}")
+    return value
+
+
+def _require_within(what: str, count: int, limit: int, unit: str) -> None:
+    if count > limit:
+        raise RecordError(f"{what} has {count:,} {unit}, and a record's limit is {limit:,}")

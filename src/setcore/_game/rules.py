@@ -1,0 +1,180 @@
+"""The named rule sets, and which house rules can be played."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
+from typing import Final, Literal, NamedTuple, TypeAlias, final
+
+from .._attributes import ALL_IDS, DECK_SIZE
+from .._card import Card, distinct_ids
+from .._checks import flag, integer, one_of
+from .._errors import SetError, counted, public, wrong_type
+from .._table import Table, table_of
+
+Match: TypeAlias = Literal["set", "ultra", "ghost"]
+
+
+class _Kind(NamedTuple):
+    size: int
+    longest_chain: int  # with one previous card more, only the previous set itself would match
+    largest_puzzle: int  # keeps a table to about two thousand sets
+    definition: str
+
+
+_KINDS: Final = {
+    "set": _Kind(3, 1, 81, "three cards that are all alike or all different in each attribute"),
+    "ultra": _Kind(4, 3, 24, "four cards that split into two pairs with the same third card"),
+    "ghost": _Kind(6, 4, 24, "six cards in three pairs whose third cards are a set, or all one card"),
+}
+_MAX_PENALTY: Final = 1_000_000
+
+
+@final
+@public
+@dataclass(frozen=True, kw_only=True, init=False, repr=False)
+class Rules:
+    """How a game is played. Make house rules with :func:`dataclasses.replace`.
+
+    >>> from dataclasses import replace
+    >>> harsh = replace(Rules.named("ultra"), penalty=2)
+    >>> harsh.set_size, harsh.name
+    (4, None)
+
+    Attributes:
+        match: What a set is: ``"set"``, ``"ultra"`` or ``"ghost"``.
+        cards: The cards that a seed shuffles, kept in id order. Pass ``n`` for the first ``n`` ids.
+        table_size: How many cards are dealt, and what a larger table shrinks back to.
+        max_table: The size that :meth:`Game.deal_more` may not pass while a set shows.
+        auto_deal: Whether more cards come by themselves while no set shows.
+        penalty: The points that a wrong claim costs.
+        chain: How many cards of the previous set each later set must use.
+        puzzle: Whether cards stay on the table until all of its sets are found.
+
+    Raises:
+        SetError: The rules could not be played. The message names the field.
+        TypeError: A field is of the wrong type.
+    """
+
+    match: Match
+    cards: Table
+    table_size: int
+    max_table: int
+    auto_deal: bool
+    penalty: int
+    chain: int
+    puzzle: bool
+
+    def __init__(
+        self,
+        *,
+        match: Match = "set",
+        cards: Iterable[Card] | int = DECK_SIZE,
+        table_size: int = 12,
+        max_table: int = 21,
+        auto_deal: bool = True,
+        penalty: int = 0,
+        chain: int = 0,
+        puzzle: bool = False,
+    ) -> None:
+        name = one_of("match", match, _KINDS)
+        kind = _KINDS[name]
+        vars(self).update(
+            match=name,
+            cards=_checked_cards(cards, kind.size),
+            table_size=integer("table_size", table_size, kind.size, DECK_SIZE),
+            max_table=integer("max_table", max_table, kind.size, DECK_SIZE),
+            auto_deal=flag("auto_deal", auto_deal),
+            penalty=integer("penalty", penalty, 0, _MAX_PENALTY),
+            chain=integer(f"with match={match!r}, chain", chain, 0, kind.longest_chain),
+            puzzle=flag("puzzle", puzzle),
+        )
+        if self.max_table < self.table_size:
+            raise SetError(f"max_table ({max_table}) cannot be below table_size ({table_size})")
+        if puzzle and chain:
+            raise SetError("chain must be 0 in a puzzle, whose cards stay on the table")
+        if puzzle and self.max_table > kind.largest_puzzle:
+            raise SetError(
+                f"max_table must be at most {kind.largest_puzzle} in a puzzle with "
+                f"match={match!r}, not {max_table}: there would be too many sets to find"
+            )
+
+    @staticmethod
+    def names() -> tuple[str, ...]:
+        """The names of the ten rule sets."""
+        return tuple(_NAMED)
+
+    @staticmethod
+    def named(name: str) -> "Rules":
+        """One of the rule sets in :meth:`names`.
+
+        Raises:
+            SetError: There is none of that name.
+        """
+        return _NAMED[one_of("rules", name, _NAMED)]
+
+    @property
+    def name(self) -> str | None:
+        """The name of the rule set that these equal, or ``None`` for house rules."""
+        return next((name for name, rules in _NAMED.items() if rules == self), None)
+
+    @property
+    def set_size(self) -> int:
+        """How many cards make a set: 3, 4 or 6."""
+        return _KINDS[self.match].size
+
+    @property
+    def description(self) -> str:
+        """The rules in a few sentences, for a player."""
+        return " ".join(self._sentences())
+
+    def _sentences(self) -> Iterable[str]:
+        yield f"A set is {_KINDS[self.match].definition}."
+        if len(self.cards) < DECK_SIZE:
+            yield f"The deck has {len(self.cards)} cards."
+        more = "by themselves when there is no set" if self.auto_deal else "only when you ask"
+        yield f"The table has {self.table_size} cards, and more come {more}."
+        if self.chain:
+            yield f"After the first, each set uses exactly {self.chain} of the last set's cards."
+        if self.puzzle:
+            yield "Cards stay until you have found every set on the table."
+        if self.penalty:
+            yield f"A wrong claim costs {counted(self.penalty, 'point')}."
+
+    def __repr__(self) -> str:
+        values = {field.name: getattr(self, field.name) for field in fields(self)}
+        if self.cards.ids == tuple(range(len(self.cards))):
+            values["cards"] = len(self.cards)
+        return f"Rules({', '.join(f'{name}={value!r}' for name, value in values.items())})"
+
+
+def _checked_cards(cards: Iterable[Card] | int, set_size: int) -> Table:
+    if not isinstance(cards, Iterable):
+        return table_of(ALL_IDS[: integer("cards", cards, set_size, DECK_SIZE)])
+    try:
+        ids = distinct_ids(cards)
+    except (SetError, TypeError) as error:
+        raise type(error)(f"in cards, {error}") from None
+    if len(ids) < set_size:
+        raise SetError(f"cards must hold at least {set_size} cards, not {len(ids)}")
+    return table_of(bytes(sorted(ids)))
+
+
+_NAMED: Final = {
+    "standard": Rules(),
+    "official": Rules(auto_deal=False, penalty=1),
+    "junior": Rules(cards=27, table_size=9),
+    "ultra": Rules(match="ultra"),
+    "ultra9": Rules(match="ultra", table_size=9),
+    "ghost": Rules(match="ghost", table_size=10),
+    "chain": Rules(chain=1),
+    "ultra-chain": Rules(match="ultra", chain=2),
+    "puzzle": Rules(puzzle=True),
+    "ultra9-puzzle": Rules(match="ultra", table_size=9, puzzle=True),
+}
+
+
+def resolve_rules(rules: str | Rules) -> Rules:
+    if isinstance(rules, Rules):
+        return rules
+    if not isinstance(rules, str):
+        raise wrong_type("rules", "a name or a Rules", rules)
+    return Rules.named(rules)

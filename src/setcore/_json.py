@@ -1,0 +1,34 @@
+"""Reads JSON strictly, with a cause that a person can act on."""
+
+import json
+from collections import Counter
+from typing import Final
+
+from ._errors import SetError, shown
+
+_MAX_DIGITS: Final = 1000
+
+
+def load_json(text: str, first_line: int = 1) -> object:
+    """The value of the text. A SetError's message continues "the JSON ..."."""
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats, parse_int=_short_int)
+    except json.JSONDecodeError as error:
+        line, cause = first_line + error.lineno - 1, error.msg.removesuffix(" at")
+        raise SetError(f"is damaged at line {line}, column {error.colno}: {cause}") from None
+    except RecursionError:
+        raise SetError("is nested too deeply") from None
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    mapping = dict(pairs)
+    if len(mapping) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise SetError(f"has the key {shown(key)} twice in one object")
+    return mapping
+
+
+def _short_int(digits: str) -> int:
+    if len(digits) > _MAX_DIGITS:
+        raise SetError(f"has a number of more than {_MAX_DIGITS:,} digits")
+    return int(digits)

@@ -1,0 +1,205 @@
+"""Notations that write a card as one short token."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property, partial
+from typing import Final, NoReturn, final
+
+from .._attributes import (
+    DECK_SIZE,
+    LETTERS,
+    SPOKEN_ORDER,
+    VALUES,
+    WORDS,
+    digit,
+    words_of,
+)
+from .._checks import integer, one_of, text_of
+from .._errors import SetError, listed, public, shown, wrong_type
+from .spelling import Lookalikes
+
+_RESERVED: Final = '#,;"'
+_SEPARATORS: Final = ",;\"'|()[]{}"
+_LONGEST_SYMBOL: Final = 32
+
+
+class Codes:
+    """The token of each card, and for those made of symbols, the symbols of each attribute."""
+
+    def __init__(
+        self,
+        name: str,
+        tokens: Iterable[str],
+        symbols: Mapping[str, Sequence[str]] | None = None,
+        any_case: bool = False,
+    ) -> None:
+        self.name = name
+        self.tokens = tuple(tokens)
+        self.symbols = symbols or {}
+        self.are_numbers = all(token.isdecimal() for token in self.tokens)
+        self._any_case = any_case
+        self._ids = {token: id for id, token in enumerate(self.tokens)}
+        separators = "".join(set(_SEPARATORS).difference(*self.tokens))
+        self.split = re.compile(rf"[^\s{re.escape(separators)}]+").findall
+
+    @classmethod
+    def of_symbols(
+        cls, name: str, symbols: Mapping[str, Sequence[str]], any_case: bool = False
+    ) -> "Codes":
+        tokens = (
+            "".join(marks[digit(id, attribute)] for attribute, marks in symbols.items())
+            for id in range(DECK_SIZE)
+        )
+        return cls(name, tokens, symbols, any_case)
+
+    def id_of(self, token: str) -> int | None:
+        if not self.symbols and len(token) == 2:
+            token = token.removeprefix("0")
+        return self._ids.get(self._cased(token))
+
+    def digit_of(self, attribute: str, symbol: str) -> int | None:
+        symbols, symbol = list(self.symbols.get(attribute, ())), self._cased(symbol)
+        return symbols.index(symbol) if symbol in symbols else None
+
+    def resembles(self, token: str) -> bool:
+        return bool(self._lookalikes.near(token.upper()))
+
+    def refusal(self, token: str) -> str:
+        if self.symbols:
+            parts = (f"{name} ({' '.join(marks)})" for name, marks in self.symbols.items())
+            form = ", ".join(parts)
+        else:
+            form = f"a whole number from {self.tokens[0]} to {self.tokens[-1]}"
+        return f"{shown(token)} is not a card in {self.name}, which is {form}"
+
+    def _cased(self, token: str) -> str:
+        return token.upper() if self._any_case and token.isascii() else token
+
+    @cached_property
+    def _lookalikes(self) -> Lookalikes:
+        return Lookalikes(token.upper() for token in self.tokens)
+
+
+@final
+@public
+class Notation:
+    """Another program's codes: a symbol for each value, written together in a fixed order.
+
+    Symbols are case-sensitive, and may have several characters.
+
+    >>> contest = Notation(
+    ...     order=("number", "shape", "shading", "color"),
+    ...     number={"1": 1, "2": 2, "3": 3},
+    ...     shape={"D": "diamond", "S": "squiggle", "O": "oval"},
+    ...     shading={"S": "solid", "T": "striped", "O": "open"},
+    ...     color={"R": "red", "G": "green", "P": "purple"},
+    ... )
+    >>> print(Card.parse("3DTG", contest))
+    three green striped diamonds
+
+    Raises:
+        SetError: It could not be read back: an attribute or a value is missing or doubled, two
+            cards have one code, or a symbol is empty or has a space or one of ``# , ; "``.
+        TypeError: An argument is of the wrong type.
+    """
+
+    __slots__ = ("_codes",)
+    _codes: Codes
+
+    def __init__(
+        self,
+        order: Sequence[str],
+        *,
+        number: Mapping[str, int],
+        color: Mapping[str, str],
+        shading: Mapping[str, str],
+        shape: Mapping[str, str],
+    ) -> None:
+        if isinstance(order, str) or not isinstance(order, Sequence):
+            raise wrong_type("order", "a sequence of attributes", order)
+        names = [one_of("each of order", name, SPOKEN_ORDER) for name in order[:5]]
+        if sorted(names) != sorted(SPOKEN_ORDER):
+            raise SetError(f"order must name each of the four attributes once, not {shown(order)}")
+        given = dict(zip(SPOKEN_ORDER, (number, color, shading, shape)))
+        codes = Codes.of_symbols("this notation", {n: _symbols(n, given[n]) for n in names})
+        for id, token in enumerate(codes.tokens):
+            if (first := codes.tokens.index(token)) != id:
+                raise SetError(f"{token!r} would be both {words_of(first)} and {words_of(id)}")
+        object.__setattr__(self, "_codes", codes)
+
+    def _arguments(self) -> dict[str, object]:
+        symbols = self._codes.symbols
+        return {"order": tuple(symbols)} | {
+            name: dict(zip(marks, VALUES[name] if name == "number" else WORDS[name]))
+            for name, marks in symbols.items()
+        }
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Notation):
+            return NotImplemented
+        return self._arguments() == other._arguments()
+
+    def __hash__(self) -> int:
+        return hash(self._codes.tokens)
+
+    def __repr__(self) -> str:
+        return f"Notation({', '.join(f'{k}={v!r}' for k, v in self._arguments().items())})"
+
+    def __reduce__(self) -> tuple[object, tuple[()]]:
+        return partial(Notation, **self._arguments()), ()  # type: ignore[arg-type]
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("a Notation cannot be changed")
+
+
+def _symbols(attribute: str, mapping: object) -> tuple[str, ...]:
+    """The symbol for each digit."""
+    if not isinstance(mapping, Mapping):
+        raise wrong_type(attribute, "a mapping from symbols to values", mapping)
+    by_digit = {}
+    for key, value in mapping.items():
+        symbol = text_of(f"a symbol for {attribute}", key)
+        if not 0 < len(symbol) <= _LONGEST_SYMBOL or not symbol.isprintable():
+            wanted = f"1 to {_LONGEST_SYMBOL} printable characters"
+            raise SetError(f"the {attribute} symbol {shown(symbol)} must be {wanted}")
+        if reserved := [repr(each) for each in f" {_RESERVED}" if each in symbol]:
+            raise SetError(
+                f"the {attribute} symbol {symbol!r} could not be read back: {reserved[0]} "
+                "separates cards or starts a comment"
+            )
+        if attribute == "number":
+            by_digit[integer("number", value, 1, 3) - 1] = symbol
+        else:
+            by_digit[WORDS[attribute].index(one_of(attribute, value, WORDS[attribute]))] = symbol
+    if len(by_digit) != 3 or len(mapping) != 3:
+        values = listed(map(str, VALUES[attribute]), "and")
+        raise SetError(f"{attribute} must have one symbol each for {values}, not {shown(mapping)}")
+    return by_digit[0], by_digit[1], by_digit[2]
+
+
+OWN_CODES: Final = Codes.of_symbols("the notation 'code'", LETTERS, any_case=True)
+NAMED: Final = {
+    "words": None,
+    "code": OWN_CODES,
+    "id": Codes("the notation 'id'", map(str, range(DECK_SIZE))),
+    "setgame": Codes("the notation 'setgame'", map(str, range(1, DECK_SIZE + 1))),
+    "setwithfriends": Codes.of_symbols(
+        "the notation 'setwithfriends'",
+        {"color": "201", "shape": "021", "shading": "021", "number": "012"},
+    ),
+}
+NAME_A_NOTATION: Final = (
+    "bare numbers and other programs' codes mean different cards in different programs, so name "
+    f"the notation: {', '.join(map(repr, NAMED))}, or one of your own"
+)
+
+
+def codes_of(notation: str | Notation | None) -> Codes | None:
+    """None stands for words."""
+    if notation is None:
+        return None
+    if isinstance(notation, Notation):
+        return notation._codes
+    if not isinstance(notation, str):
+        raise wrong_type("notation", "a name, a Notation or None", notation)
+    return NAMED[one_of("notation", notation, NAMED)]

@@ -1,0 +1,80 @@
+"""Chooses the reader for a text, and writes tables so that it reads them back."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Final
+
+from .._attributes import words_of
+from .._checks import text_of
+from .._errors import DuplicateCardError, ParseError, wrong_type
+from .codes import Notation, codes_of
+from .documents import card_from_mapping, read_json
+from .files import Source, read_text, require_small
+from .lines import Dialect, Found, located, one_card, read_lines
+from .sheets import read_sheet, sheet_with_header, sheet_without_header
+
+_LINE_END: Final = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
+_TERMINAL_STYLE: Final = re.compile("\x1b\\[[0-9;]{0,30}m")
+
+
+def parse_card(text: str, notation: str | Notation | None) -> int:
+    text, dialect = _checked_text(text), _dialect(notation)
+    with located("", text):
+        return one_card(text, dialect)
+
+
+def read_card(mapping: Mapping[str, object]) -> int:
+    if not isinstance(mapping, Mapping):
+        raise wrong_type("mapping", "a mapping", mapping)
+    with located("", mapping):
+        return card_from_mapping(mapping, _dialect(None))
+
+
+def parse_table(text: str, notation: str | Notation | None) -> bytes:
+    return _table_in(_checked_text(text), _dialect(notation))
+
+
+def read_table(source: Source, notation: str | Notation | None) -> bytes:
+    dialect = _dialect(notation)
+    return _table_in(read_text(source), dialect)
+
+
+def format_table(ids: bytes, notation: str | Notation | None) -> str:
+    codes = codes_of(notation)
+    return " ".join(codes.tokens[id] for id in ids) if codes else "\n".join(map(words_of, ids))
+
+
+def _dialect(notation: str | Notation | None) -> Dialect:
+    return Dialect(codes_of(notation), own_codes_too=notation is None)
+
+
+def _checked_text(text: str) -> str:
+    text = text_of("text", text)
+    require_small(len(text))
+    require_small(len(text.encode(errors="replace")))
+    return text
+
+
+def _table_in(text: str, dialect: Dialect) -> bytes:
+    lines = _LINE_END.split(_TERMINAL_STYLE.sub("", text.replace("\ufeff", "")))
+    if found := read_json(lines, dialect):
+        return _distinct(found)
+    if sheet := sheet_with_header(lines, dialect):
+        return _distinct(read_sheet(sheet, lines, dialect))
+    try:
+        return _distinct(read_lines(lines, dialect))
+    except ParseError:
+        if not (sheet := sheet_without_header(lines, dialect)):
+            raise
+    return _distinct(read_sheet(sheet, lines, dialect))
+
+
+def _distinct(found: Iterable[Found]) -> bytes:
+    places: dict[int, str] = {}
+    for id, place in found:
+        if id in places:
+            raise DuplicateCardError(
+                f"{words_of(id)} is at {places[id]} and again at {place}; cards must be distinct"
+            )
+        places[id] = place
+    return bytes(places)

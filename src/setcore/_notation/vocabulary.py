@@ -1,0 +1,109 @@
+"""The words that people use for values and for columns. The manual prints these tables."""
+
+import re
+import unicodedata
+from typing import Final
+
+from .._attributes import WORDS
+
+
+def _each(words: str) -> tuple[str, ...]:
+    return tuple(words.split(", "))
+
+
+# A phrase also matches with hyphens or underscores, or run together. Shapes may be plural.
+SYNONYMS: Final = {
+    "one": _each("1, single"),
+    "two": _each("2, double"),
+    "three": _each("3, triple"),
+    "red": _each("crimson, scarlet"),
+    "purple": _each("blue, violet, lilac, mauve, indigo"),
+    "green": _each("lime, emerald"),
+    "solid": _each("filled, full, filled in, fully filled, fully shaded, opaque"),
+    "striped": _each(
+        "stripe, stripes, stripy, stripey, stripped, shaded, hatched, hatch, hashed, "
+        "cross hatched, lined, lines, dashed, partial, half, semi, half shaded, half filled, "
+        "half full, half empty, semi filled, semi shaded, partly filled, partially filled, "
+        "partly shaded, partially shaded"
+    ),
+    "open": _each(
+        "empty, hollow, outline, outlined, blank, clear, transparent, unfilled, unshaded, "
+        "no fill, not filled, not shaded"
+    ),
+    "squiggle": _each("squiggly, wave, wavy, tilde, peanut, bean, worm, snake, swirl, wiggle"),
+    "diamond": _each("rhombus, rhombi, rhomb, lozenge"),
+    "oval": _each("circle, pill, capsule, ellipse, stadium, oblong, rounded rectangle"),
+}
+
+AMBIGUOUS: Final = {
+    "none": "open, or that a value is missing",
+    "plain": "solid or open",
+    "colored": "solid or striped",
+    "light": "striped or open",
+    "pink": "red or purple",
+    "magenta": "red or purple",
+    "teal": "green or purple",
+    "rectangle": "an oval or a squiggle, since decks replace either with it",
+    "square": "a diamond, or whichever shape a deck replaces with it",
+    "triangle": "a diamond or a squiggle, since decks replace either with it",
+}
+
+COLUMNS: Final = {
+    "number": _each("number, count, quantity, qty, amount, cardinality, multiplicity"),
+    "color": _each("color, colour, hue, ink"),
+    "shading": _each("shading, shade, fill, filling, pattern, texture, infill"),
+    "shape": _each("shape, symbol, form, figure"),
+}
+# These often head something else, so they count only where none of the names above is there.
+VAGUE_COLUMNS: Final = {
+    "number": _each("num, no, nr, n"),
+    "color": _each("col"),
+    "shading": _each("style, opacity"),
+    "shape": _each("type, suit"),
+}
+LABEL_COLUMNS: Final = _each("card, label, code, class, name, prediction, description")
+INDEX_COLUMNS: Final = _each("id, index, row, position, pos, slot, ")
+
+TITLE_WORDS: Final = frozenset(
+    _each(
+        "set, sets, cards, table, board, hand, deal, layout, puzzle, game, round, level, team, "
+        "group, class, grade, day, week, daily, example, exercise, problem, question, sheet, page"
+    )
+)
+
+# These say nothing about a value, as in "Card(color: red, ...)" or "2 x red solid oval.png".
+FILLERS: Final = frozenset(
+    [*_each("card, a, an, and, with, of, x, num, shaped, shapes, symbols, png, jpg, jpeg, gif")]
+    + [name for names in COLUMNS.values() for name in names]
+)
+
+
+def _meanings() -> dict[str, tuple[str, int]]:
+    meanings = {}
+    for attribute, words in WORDS.items():
+        endings = ("", "s", "es") if attribute == "shape" else ("",)
+        for digit, word in enumerate(words):
+            for synonym in (word, *SYNONYMS[word]):
+                for ending in endings:
+                    if ending != "es" or synonym.endswith("s"):
+                        meanings[synonym.replace(" ", "") + ending] = attribute, digit
+    return meanings
+
+
+MEANINGS: Final = _meanings()
+"""The attribute and the digit of each word, with phrases run together."""
+
+_WORD_START_IN_CAMEL_CASE: Final = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z]{2})")
+_INVISIBLE: Final = dict.fromkeys([0xAD, 0x200B, 0x200C, 0x200D, 0x200E, 0x200F, 0x2060, 0xFEFF])
+
+
+def folded(text: str) -> str:
+    """The text without differences of case, width or invisible characters."""
+    if not text.isascii():
+        # Character by character, because normalising a long run of accents takes quadratic time.
+        text = "".join(unicodedata.normalize("NFKC", each) for each in text.translate(_INVISIBLE))
+    return text.casefold()
+
+
+def split_camel_case(text: str) -> str:
+    return _WORD_START_IN_CAMEL_CASE.sub(" ", text)
