@@ -2,7 +2,7 @@
 #ifndef SETCORE_BACKEND_H
 #define SETCORE_BACKEND_H
 
-#include "common.h"
+#include "games.h"
 
 /* A lane counts in a byte, and 39 cards hold at most 39 * 38 / 6 = 247 sets. */
 enum { MAX_LANE_TABLE = 39 };
@@ -22,6 +22,9 @@ typedef struct {
     /* Answers for tables of 1 to MAX_LANE_TABLE positions, and returns how many rows it did:
      * it stops shortly before a row with a repeat or a byte that is neither an id nor -1. */
     size_t (*scan)(const uint8_t *tables, size_t rows, int size, Question question, void *answers);
+
+    /* Adds to the tally games whose tables never pass MAX_LANE_TABLE cards. */
+    void (*play)(const Games *games, Tally *tally);
 } Backend;
 
 extern const Backend setcore_portable, setcore_avx2, setcore_avx512;

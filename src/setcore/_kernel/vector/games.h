@@ -1,0 +1,42 @@
+/* A run of simulated games of three-card sets, and its tally. */
+#ifndef SETCORE_GAMES_H
+#define SETCORE_GAMES_H
+
+#include "common.h"
+
+/* The random policies make one draw each turn, among sets in order of their last position and
+ * then their middle one. */
+typedef enum { POLICY_RANDOM, POLICY_FIRST, POLICY_MOST_ALIKE } Policy;
+
+enum { SURE_SIZE = 21, MOST_TURNS = DECK_SIZE / 3 + 1 };
+
+typedef struct {
+    const uint8_t *key;
+    uint64_t start;
+    size_t count;
+    const uint8_t *cards; /* before shuffling */
+    int card_count, table_size;
+    Policy policy;
+} Games;
+
+/* Sums over games, for one size, of products of a game's tables and its tables without a set. */
+typedef struct { uint64_t barren_squared, barren_by_tables, tables_squared; } Moments;
+
+typedef struct {
+    uint32_t *tables; /* [MOST_TURNS][sizes][set_counts] */
+    int sizes, set_counts;
+    uint32_t leftover[DECK_SIZE + 1], largest[DECK_SIZE + 1];
+    Moments moments[DECK_SIZE + 1];
+} Tally;
+
+static inline uint32_t *tables_by_sets(Tally *tally, int turn, int size) {
+    return tally->tables + (turn * tally->sizes + size) * tally->set_counts;
+}
+
+static inline void add_moments(Moments *moments, uint32_t barren, uint32_t tables) {
+    moments->barren_squared += barren * barren;
+    moments->barren_by_tables += barren * tables;
+    moments->tables_squared += tables * tables;
+}
+
+#endif

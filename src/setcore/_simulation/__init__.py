@@ -1,0 +1,6 @@
+"""Many games, tallied."""
+
+from .run import simulate
+from .simulation import Simulation
+
+__all__ = ["Simulation", "simulate"]

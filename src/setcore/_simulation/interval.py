@@ -1,0 +1,27 @@
+"""A confidence interval for a rate whose trials come in games."""
+
+from math import sqrt
+from statistics import NormalDist
+
+
+def effective_trials(barren: int, tables: int, games: int, moments: list[int]) -> float:
+    """How many independent tables would tell as much as these, which came in games."""
+    tables_squared, barren_by_tables, barren_squared = moments
+    # The sum over games of (b - rate * t) ** 2, times tables ** 2 to keep it an exact integer.
+    spread = (
+        barren_squared * tables**2
+        - 2 * barren_by_tables * barren * tables
+        + tables_squared * barren**2
+    )
+    if not spread:
+        # With no variance to go by, assume the worst: that a game's tables are all alike.
+        return tables**2 / tables_squared
+    return min(tables, barren * (tables - barren) * tables**2 * (games - 1) / (spread * games))
+
+
+def wilson_interval(rate: float, trials: float, confidence: float) -> tuple[float, float]:
+    z = -NormalDist().inv_cdf((1 - confidence) / 2)
+    pull = z * z / trials
+    center = (rate + pull / 2) / (1 + pull)
+    half = sqrt(pull * rate * (1 - rate) + pull * pull / 4) / (1 + pull)
+    return max(0.0, min(rate, center - half)) if rate else 0.0, min(1.0, max(rate, center + half))

@@ -1,0 +1,70 @@
+"""Shows a simulation to a person, as text or as a plot."""
+
+from typing import TYPE_CHECKING
+
+from .._errors import missing_extra
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+
+    from .simulation import Simulation
+
+
+def summary(sim: "Simulation", heading: str) -> str:
+    if not sim.games:
+        return heading
+    lines = [heading, "", f"{'table':>9}{'tables':>17}{'no set':>11}   95% interval"]
+    for size in _usual_sizes(sim):
+        low, high = sim.no_set_interval(size)
+        tables, rate = sum(sim.set_counts(size).values()), sim.no_set_rate(size)
+        lines.append(f"{size:>9}{tables:>17,}{rate:>11.3%}   {low:.3%} to {high:.3%}")
+    for name, tally in ("leftover", sim.leftover), ("largest", sim.largest_table):
+        lines += ["", f"{name:>9}{'games':>17}{'share':>11}"]
+        lines += [f"{n:>9}{games:>17,}{games / sim.games:>11.3%}" for n, games in tally.items()]
+    return "\n".join(lines)
+
+
+def draw(sim: "Simulation", heading: str) -> "Figure":
+    try:
+        from matplotlib import pyplot
+    except ImportError:
+        raise missing_extra("plot", "plotting") from None
+
+    figure = pyplot.figure(figsize=(10, 4), layout="constrained")
+    figure.suptitle(heading, parse_math=False)
+    _draw_rates(figure.add_subplot(1, 2, 1), sim)
+    _draw_leftover(figure.add_subplot(1, 2, 2), sim)
+    for axes in figure.axes:
+        axes.spines[["top", "right"]].set_visible(False)
+        axes.yaxis.set_major_formatter("{x:g}%")
+    return figure
+
+
+def _usual_sizes(sim: "Simulation") -> list[int]:
+    """The sizes that were seen, less those of a table that is running out."""
+    smallest = min(sim.rules.table_size, len(sim.rules.cards))
+    return sorted({row["size"] for row in sim.to_records() if row["size"] >= smallest})
+
+
+def _draw_rates(axes: "Axes", sim: "Simulation") -> None:
+    for size in _usual_sizes(sim)[:2]:
+        stages = sorted({row["undealt"] for row in sim.to_records() if row["size"] == size})
+        rates = [100 * sim.no_set_rate(size, undealt) for undealt in stages]
+        intervals = [sim.no_set_interval(size, undealt) for undealt in stages]
+        axes.plot(stages, rates, marker="o", markersize=3, label=f"{size} cards")
+        lows, highs = ([100 * each[end] for each in intervals] for end in (0, 1))
+        axes.fill_between(stages, lows, highs, alpha=0.2)
+    axes.set(title="Chance of no set, through the game", xlabel="cards undealt", ylabel="tables")
+    axes.set_ylim(bottom=0)
+    axes.invert_xaxis()
+    if sim.games:
+        axes.legend(frameon=False)
+
+
+def _draw_leftover(axes: "Axes", sim: "Simulation") -> None:
+    shares = [100 * games / sim.games for games in sim.leftover.values()]
+    bars = axes.bar([str(cards) for cards in sim.leftover], shares)
+    axes.bar_label(bars, [f"{share:.3g}%" if share >= 0.01 else "<0.01%" for share in shares])
+    axes.set(title="Cards left at the end", xlabel="cards", ylabel="games")
+    axes.margins(y=0.1)

@@ -1,0 +1,122 @@
+"""Splits a simulation into chunks, and runs them on threads or an executor."""
+
+import pickle
+from collections.abc import Iterator, Mapping
+from concurrent.futures import Executor
+from contextlib import contextmanager
+from functools import partial
+from threading import Event
+from typing import Any, Final
+
+from .._checks import integer
+from .._errors import SetError, wrong_type
+from .._game import Rules
+from .._game.rules import resolve_rules
+from .._seeds import Seed, checked_indexes, resolve_seed
+from .._workers import progress_bar, results_from, results_of, split, worker_count
+from .plan import Plan
+from .policies import Policy, checked_policy, policy_name
+from .simulation import Simulation, simulation_of
+from .tally import Tally
+
+# A task for an executor is up to this many chunks, to outweigh the cost of sending it.
+_LONGEST_TASK: Final = 32
+_TASKS_WANTED: Final = 256
+_FEWEST_IN_FLIGHT: Final = 16
+
+
+def simulate(
+    games: int,
+    *,
+    rules: str | Rules = "standard",
+    policy: str | Policy = "random",
+    seed: Seed = None,
+    start: int = 0,
+    workers: int = 1,
+    executor: Executor | None = None,
+    progress: bool = False,
+) -> Simulation:
+    """Play many games, and tally them. The result does not depend on how the work is split.
+
+    >>> sim = simulate(100_000, seed=1)
+    >>> round(sim.no_set_rate(12), 3)
+    0.067
+
+    Args:
+        games: How many. Game ``i`` has the cards of ``Game(rules, seed=seed, index=i)``.
+        rules: A :class:`Rules`, or one of :meth:`Rules.names`.
+        policy: ``"random"``, ``"first"``, ``"most-alike"``, or a function
+            ``policy(game, sets, rng)`` that returns one of ``sets``. It gets a copy of the game,
+            and a :class:`random.Random` made from the seed and the game's index.
+        seed: As for :class:`Game`.
+        start: The index of the first game.
+        workers: A number of threads, or -1 for every usable core. With an executor, about how
+            many workers it has.
+        executor: Runs the work instead of threads: a process pool, or a cluster.
+        progress: Show a bar on standard error.
+
+    Raises:
+        SetError: A number is out of range, a name is unknown, the policy returned something other
+            than one of its sets, or the executor cannot pickle it.
+        TypeError: An argument is of the wrong type.
+    """
+    games, workers = integer("games", games), worker_count(workers)
+    indexes = checked_indexes(start, games)
+    rules, policy = resolve_rules(rules), checked_policy(policy)
+    if executor is not None and not callable(getattr(executor, "submit", None)):
+        raise wrong_type("executor", "a concurrent.futures.Executor", executor)
+    plan = Plan(rules, policy, resolve_seed(seed))
+
+    tally = Tally.empty()
+    running = _on_executor(plan, indexes, workers, executor) if executor else None
+    with (
+        progress_bar(progress, games, "games") as advance,
+        running or _on_threads(plan, indexes, workers) as results,
+    ):
+        for result in results:
+            tally.add(result)
+            advance(sum(result[1].values()))
+    return simulation_of(plan, [indexes], tally)
+
+
+@contextmanager
+def _on_threads(
+    plan: Plan, indexes: range, workers: int
+) -> Iterator[Iterator[tuple[Mapping[Any, int], ...]]]:
+    stopped = Event()
+    work = partial(plan.tally, is_stopped=stopped.is_set)
+    with results_of(work, split(indexes, plan.chunk_size), workers) as results:
+        try:
+            yield results
+        finally:
+            stopped.set()  # a slow policy need not finish its chunk
+
+
+@contextmanager
+def _on_executor(
+    plan: Plan, indexes: range, workers: int, executor: Executor
+) -> Iterator[Iterator[tuple[Mapping[Any, int], ...]]]:
+    from concurrent.futures import ProcessPoolExecutor
+
+    if isinstance(executor, ProcessPoolExecutor):  # which can hang after a task fails to pickle
+        _require_picklable(plan.policy)
+    chunks = (indexes.stop - indexes.start) // plan.chunk_size
+    tasks = split(indexes, plan.chunk_size * min(chunks // _TASKS_WANTED + 1, _LONGEST_TASK))
+    in_flight = max(4 * workers, _FEWEST_IN_FLIGHT)
+    try:
+        with results_from(executor, partial(Plan.tally, plan), tasks, in_flight) as results:
+            yield results
+    except (pickle.PicklingError, AttributeError, TypeError) as error:
+        if not hasattr(error, "__notes__"):  # a policy's own exception has one
+            _require_picklable(plan.policy)
+        raise
+
+
+def _require_picklable(policy: str | Policy) -> None:
+    try:
+        pickle.dumps(policy)
+    except (pickle.PicklingError, AttributeError, TypeError) as error:
+        raise SetError(
+            f"the executor cannot pickle the policy {policy_name(policy)}; "
+            "define it as a function at the top level of a module"
+        ) from error
