@@ -5,7 +5,7 @@
 True
 """
 
-from typing import TYPE_CHECKING as _TYPE_CHECKING
+import typing as _typing
 
 from ._attributes import ATTRIBUTES, Color, Shading, Shape
 from ._backend import backend
@@ -19,6 +19,7 @@ from ._errors import (
     RecordError,
     SetError,
 )
+from ._puzzles import make_puzzle
 from ._sets import find_positions, find_sets, is_set, third_card
 from ._table import Table
 
@@ -27,34 +28,67 @@ __version__ = "1.0.0"
 __all__ = [
     "ATTRIBUTES",
     "Card",
+    "Claim",
     "Color",
+    "Deal",
     "Deck",
     "DuplicateCardError",
+    "Explanation",
+    "Game",
     "IllegalMoveError",
     "NotEnoughCardsError",
+    "Notation",
+    "Outcome",
+    "Palette",
     "ParseError",
     "RecordError",
+    "Rules",
     "SetError",
     "Shading",
     "Shape",
+    "Simulation",
     "Table",
     "backend",
+    "explain",
     "find_positions",
     "find_sets",
     "is_set",
+    "make_puzzle",
+    "simulate",
     "third_card",
 ]
 
-# These load on first use, so that importing setcore needs neither NumPy nor an extra.
-_LAZY_MODULES = ("batch",)
+# The rest loads on first use, so that importing setcore is quick and needs no NumPy or extra.
+_LAZY_MODULES = ("batch", "geometry", "odds", "play")
+_LAZY_NAMES = {
+    "Palette": "_drawing",
+    "Notation": "_notation",
+    **dict.fromkeys(("Explanation", "explain"), "_explanation"),
+    **dict.fromkeys(("Claim", "Deal", "Game", "Outcome", "Rules"), "_game"),
+    **dict.fromkeys(("Simulation", "simulate"), "_simulation"),
+}
 
-if _TYPE_CHECKING:
+if _typing.TYPE_CHECKING:
     from . import batch as batch
+    from . import geometry as geometry
+    from . import odds as odds
+    from . import play as play
+    from ._drawing import Palette
+    from ._explanation import Explanation, explain
+    from ._game import Claim, Deal, Game, Outcome, Rules
+    from ._notation import Notation
+    from ._simulation import Simulation, simulate
 else:
 
     def __getattr__(name: str) -> object:
-        if name not in _LAZY_MODULES:
-            raise AttributeError(f"module 'setcore' has no attribute {name!r}")
         from importlib import import_module
 
-        return import_module(f"setcore.{name}")
+        if name in _LAZY_MODULES:
+            return import_module(f"setcore.{name}")
+        if name not in _LAZY_NAMES:
+            raise AttributeError(f"module 'setcore' has no attribute {name!r}")
+        globals()[name] = getattr(import_module(f"setcore.{_LAZY_NAMES[name]}"), name)
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *_LAZY_MODULES, *_LAZY_NAMES})

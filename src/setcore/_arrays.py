@@ -14,14 +14,18 @@ from ._errors import SetError, shown, wrong_type
 Integers: TypeAlias = NDArray[np.integer[Any]]
 
 
-def integer_array(name: str, value: object) -> Integers:
-    """The value as an array of any integer type. An array is never copied."""
+def as_array(name: str, value: object) -> NDArray[Any]:
     if hasattr(value, "mask") and isinstance(value, np.ma.MaskedArray) and np.ma.is_masked(value):
         raise SetError(f"{name} has masked elements, which would be ignored; fill them first")
     try:
-        array = np.asarray(value)
+        return np.asarray(value)
     except ValueError:
         raise _ragged(name, value) from None
+
+
+def integer_array(name: str, value: object) -> Integers:
+    """The value as an array of any integer type. An array is never copied."""
+    array = as_array(name, value)
     if array.size == 0 and array.dtype.kind in "iuf":
         return np.empty(array.shape, np.int8)
     from_lists = isinstance(value, list | tuple)
@@ -91,4 +95,4 @@ def _ragged(name: str, rows: Any) -> SetError:
                 f"{name} is ragged: row {row} has length {length} and row 0 has {lengths[0]}; "
                 "every row must have the same length"
             )
-    return SetError(f"{name} is ragged: its elements must all be ints, at the same depth")
+    return SetError(f"{name} is ragged: its elements must all be numbers, at the same depth")

@@ -1,0 +1,119 @@
+"""The same rule with 1 to 32 attributes, for the search for large caps.
+
+``points`` is anything that converts to an integer array of shape ``(n, attributes)``, whose
+digits are 0, 1 and 2. Time grows as ``n ** 2``, and memory as ``n``.
+
+The functions that take ``points`` raise:
+
+- :class:`~setcore.SetError` for another digit, or an array that is ragged or of another shape;
+- :class:`~setcore.DuplicateCardError` for a repeated point;
+- :class:`TypeError` for floats, bools and other non-integers.
+"""
+
+from numbers import Real
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ._arrays import allocate, as_array, first_outside, integer_array, place
+from ._errors import DuplicateCardError, SetError, wrong_type
+from ._kernel import greedy
+from ._kernel.points import Points
+
+__all__ = ["count_sets", "find_positions", "greedy_cap", "is_cap"]
+
+_MOST_ATTRIBUTES = 32
+_MOST_GREEDY_ATTRIBUTES = 14
+_ATTRIBUTES_BY_POINTS = {3**n: n for n in range(1, _MOST_GREEDY_ATTRIBUTES + 1)}
+
+
+def count_sets(points: ArrayLike) -> int:
+    """How many sets there are among the points.
+
+    >>> geometry.count_sets([[0, 0], [1, 1], [2, 2], [0, 1]])
+    1
+    """
+    return _checked_points(points).count_sets(False)
+
+
+def is_cap(points: ArrayLike) -> bool:
+    """Whether there is no set among the points. The search stops at the first."""
+    return not _checked_points(points).count_sets(True)
+
+
+def find_positions(points: ArrayLike) -> NDArray[np.int64]:
+    """The rows of every set, in the order of :func:`itertools.combinations`: shape ``(m, 3)``.
+
+    Raises:
+        MemoryError: The result cannot fit.
+    """
+    checked = _checked_points(points)
+    positions = allocate((checked.count_sets(False), 3), np.int64)
+    checked.write_positions(positions)
+    return positions
+
+
+def greedy_cap(priorities: ArrayLike) -> NDArray[np.int8]:
+    """Take each point that makes no set, by falling priority, and the lower id on a tie.
+
+    >>> geometry.greedy_cap([0, 0, 0, 0, 0, 0, 0, 0, 1]).tolist()
+    [[2, 2], [0, 0], [0, 1], [1, 2]]
+
+    Args:
+        priorities: A number for each of the ``3 ** attributes`` points, for 1 to 14 attributes.
+            They are in id order, which is that of ``itertools.product(range(3), repeat=n)``.
+
+    Returns:
+        The points in the order that they were taken: shape ``(m, attributes)``.
+
+    Raises:
+        SetError: The length is not such a power of 3, or a priority is NaN.
+        TypeError: A priority is not a real number.
+    """
+    values = _checked_priorities(priorities)
+    # Sorting the reverse, and reversing that, keeps ties in order and negates nothing.
+    order = len(values) - 1 - np.argsort(values[::-1], kind="stable")[::-1]
+    ids = np.array(greedy.greedy_cap(np.ascontiguousarray(order, np.int64)))
+    places = 3 ** np.arange(_ATTRIBUTES_BY_POINTS[len(values)])[::-1]
+    points: NDArray[np.int8] = (ids[:, None] // places % 3).astype(np.int8)
+    return points
+
+
+def _checked_points(points: ArrayLike) -> Points:
+    array = integer_array("points", points)
+    if array.shape == (0,):
+        array = array.reshape(0, 1)
+    if array.ndim != 2 or not 1 <= array.shape[1] <= _MOST_ATTRIBUTES:
+        raise SetError(
+            f"points must have a row for each point, and 1 to {_MOST_ATTRIBUTES} attributes, "
+            f"not the shape {array.shape}"
+        )
+    if index := first_outside(array, 0, 2):
+        where = place("points", index, "attribute")
+        raise SetError(f"{where} is {array[index]}; a digit is 0, 1 or 2")
+    checked = Points(np.ascontiguousarray(array, np.int8))
+    if checked.repeat:
+        first, second = checked.repeat
+        raise DuplicateCardError(
+            f"points, row {second} repeats row {first}, {array[first].tolist()}; "
+            "points must be distinct"
+        )
+    return checked
+
+
+def _checked_priorities(priorities: ArrayLike) -> NDArray[Any]:
+    values = as_array("priorities", priorities)
+    if values.ndim != 1 or len(values) not in _ATTRIBUTES_BY_POINTS:
+        raise SetError(
+            f"priorities must be 3 ** attributes numbers, for 1 to {_MOST_GREEDY_ATTRIBUTES} "
+            f"attributes, not of shape {values.shape}"
+        )
+    if values.dtype.kind not in "biuf":
+        for row, value in enumerate(np.asarray(priorities, dtype=object)):
+            if not isinstance(value, Real):
+                raise wrong_type(f"priorities, row {row}", "a real number", value)
+    is_nan = values != values
+    if is_nan.any():
+        raise SetError(f"priorities, row {is_nan.argmax()} is NaN, which has no place in an order")
+    return values
