@@ -1,0 +1,118 @@
+"""Options that several commands share."""
+
+import argparse
+import json
+import re
+import secrets
+import sys
+from pathlib import Path
+
+from setcore import Card, Notation, Palette, Rules, SetError
+
+_LARGEST_NOTATION_FILE = 100_000
+_COUNT = re.compile(r"(\d{1,20}|\d{1,3}(?:[,_]\d{3}){1,6})(?:e(\d\d?))?", re.ASCII)
+
+
+class UsageError(Exception):
+    """Arguments that cannot be used. The message is shown as it is."""
+
+
+def add_seed(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--seed",
+        type=_seed,
+        metavar="S",
+        help="a whole number or any text, such as a date (default: one is chosen)",
+    )
+
+
+def seed_or_chosen(seed: int | str | None) -> int | str:
+    return secrets.randbelow(10**12) if seed is None else seed
+
+
+def add_rules(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--rules",
+        choices=Rules.names(),
+        default="standard",
+        metavar="NAME",
+        help=f"one of {', '.join(Rules.names())} (default: standard)",
+    )
+
+
+def add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def add_notation(parser: argparse.ArgumentParser, purpose: str) -> None:
+    parser.add_argument(
+        "--notation",
+        metavar="NAME",
+        help=f"how cards are {purpose}: words, code, id, setgame, setwithfriends, or FILE.json",
+    )
+
+
+def add_table_output(parser: argparse.ArgumentParser) -> None:
+    add_json(parser)
+    parser.add_argument("--svg", type=Path, metavar="FILE", help="also draw the table")
+    parser.add_argument(
+        "--palette",
+        choices=Palette.names(),
+        default="classic",
+        metavar="NAME",
+        help=f"one of {', '.join(Palette.names())} (default: classic)",
+    )
+
+
+def add_dealt_output(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--sort", action="store_true", help="order the table by id")
+    add_notation(parser, "printed")
+    add_table_output(parser)
+
+
+def count(text: str) -> int:
+    found = _COUNT.fullmatch(text)
+    if not found:
+        raise argparse.ArgumentTypeError(f"must be a whole number, 0 or more, not {text[:40]!r}")
+    multiplier: int = 10 ** int(found[2] or 0)
+    return int(found[1].replace(",", "")) * multiplier
+
+
+def notation_from(name: str | None) -> str | Notation | None:
+    if name is None:
+        return None
+    if name.lower().endswith(".json"):
+        return _notation_in(Path(name))
+    try:
+        Card.parse("", name)
+    except SetError as error:
+        if type(error) is SetError:  # any notation that exists gives a ParseError
+            raise UsageError(f"{error}; a file's name must end in .json") from None
+    return name
+
+
+def _notation_in(path: Path) -> Notation:
+    with path.open("rb") as file:
+        data = file.read(_LARGEST_NOTATION_FILE + 1)
+    try:
+        if len(data) > _LARGEST_NOTATION_FILE:
+            raise ValueError(f"it is over {_LARGEST_NOTATION_FILE:,} bytes, which is the limit")
+        try:
+            fields = json.loads(data)
+        except UnicodeDecodeError:
+            fields = json.loads(data.decode("cp1252"))
+        keys = ["order", "number", "color", "shading", "shape"]
+        if not isinstance(fields, dict) or sorted(fields) != sorted(keys):
+            raise ValueError(f"it must be an object with just the keys {', '.join(keys)}")
+        return Notation(**fields)
+    except (ValueError, TypeError, RecursionError) as error:
+        raise UsageError(f"{path} is not a notation: {error}") from None
+
+
+def _seed(text: str) -> int | str:
+    if not (text.isascii() and text.isdigit()):
+        return text
+    # The system bounds an argument's length, so a seed of any size is cheap to read and print.
+    if 0 < sys.get_int_max_str_digits() < len(text):
+        sys.set_int_max_str_digits(len(text))
+    return int(text)

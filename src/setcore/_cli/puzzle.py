@@ -1,0 +1,52 @@
+"""`setcore puzzle`."""
+
+import argparse
+from pathlib import Path
+
+from setcore import Table, make_puzzle
+
+from . import options
+from .files import output_file, require_distinct
+from .output import counted, show_table
+from .worksheet import worksheet
+
+ABOUT = "make a table with an exact number of sets, or a worksheet of them"
+
+_MOST_PUZZLES = 1000
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    count = options.count
+    parser.add_argument("--size", type=count, default=12, metavar="N", help="cards (default: 12)")
+    parser.add_argument("--sets", type=count, default=6, metavar="K", help="sets (default: 6)")
+    options.add_seed(parser)
+    parser.add_argument("--answers", action="store_true", help="show the sets too")
+    options.add_dealt_output(parser)
+    parser.add_argument("--html", type=Path, metavar="FILE", help="write a worksheet to print")
+    parser.add_argument(
+        "--count", type=count, default=1, metavar="N", help="puzzles on the worksheet (default: 1)"
+    )
+
+
+def run(arguments: argparse.Namespace) -> None:
+    count = arguments.count
+    if not 1 <= count <= _MOST_PUZZLES:
+        raise options.UsageError(f"--count must be from 1 to {_MOST_PUZZLES}, not {count}")
+    if count > 1 and (not arguments.html or arguments.json or arguments.svg):
+        raise options.UsageError("--count needs --html FILE, and takes neither --json nor --svg")
+    require_distinct(arguments.html, arguments.svg)
+    notation = options.notation_from(arguments.notation)
+    seed = options.seed_or_chosen(arguments.seed)
+
+    with output_file(arguments.html) as file:
+        seeds = [seed, *(f"{seed}/{number}" for number in range(2, count + 1))]
+        tables = [make_puzzle(arguments.size, arguments.sets, seed=each) for each in seeds]
+        tables = [Table(sorted(table)) for table in tables] if arguments.sort else tables
+        if arguments.html:
+            file.write(worksheet(tables, str(seed), arguments.palette).encode(errors="replace"))
+        if count == 1:
+            show_table(
+                tables[0], arguments, seed=seed, notation=notation, answers=arguments.answers
+            )
+    if count > 1:
+        print(f"# seed {seed!r}\n# wrote {counted(count, 'puzzle')} to {arguments.html}")

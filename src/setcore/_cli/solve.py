@@ -1,0 +1,33 @@
+"""`setcore solve`."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from setcore import SetError, Table
+
+from . import options
+from .files import require_distinct
+from .output import show_table
+
+ABOUT = "read a table and print its sets"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="text, CSV or JSON; - for standard input")
+    options.add_notation(parser, "written in the file")
+    options.add_table_output(parser)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    notation = options.notation_from(arguments.notation)
+    is_piped = arguments.file == "-"
+    if is_piped and not sys.stdin:
+        raise options.UsageError("standard input is closed")
+    require_distinct(Path(arguments.file), arguments.svg)
+    try:
+        table = Table.read(sys.stdin.buffer if is_piped else arguments.file, notation)
+    except SetError as error:
+        name = "standard input" if is_piped else arguments.file
+        raise options.UsageError(f"{name}: {error}") from None
+    show_table(table, arguments)
