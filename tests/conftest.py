@@ -1,7 +1,11 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 from setcore._kernel import backends
+
+os.environ["MPLBACKEND"] = "agg"
 
 settings.register_profile(
     "seeded",

@@ -11,6 +11,8 @@ from hypothesis import strategies as st
 
 from setcore import Card
 
+from .oracle import positions
+
 ROOT = Path(__file__).parents[2]
 FIXTURES = ROOT / "tests" / "fixtures"
 
@@ -84,3 +86,29 @@ def memory_growth(setup, call):
     )
     assert result.returncode == 0, result.stderr
     return int(result.stdout)
+
+
+def run_cli(*arguments, stdin=b"", **environment):
+    result = subprocess.run(
+        [sys.executable, "-m", "setcore", *map(str, arguments)],
+        input=stdin,
+        env=os.environ | environment,
+        capture_output=True,
+        timeout=300,
+        check=False,
+    )
+    return result.returncode, result.stdout.decode(), result.stderr.decode()
+
+
+def deck_growing_to(size):
+    """A deck whose first set shows at this size: 15, 18 or 21."""
+    cap = CAP[: size - 3]
+    third = next(id for id in range(81) if id not in cap and positions([*cap, id]))
+    return deck_starting([*cap, third])
+
+
+json_values = st.recursive(
+    st.none() | st.booleans() | st.integers(-2, 90) | st.floats(-9, 9) | st.text(max_size=8),
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.text(max_size=5), inner),
+    max_leaves=8,
+)

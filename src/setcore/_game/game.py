@@ -161,7 +161,7 @@ class Game:
         """Try to take a set. A wrong or late claim is an :class:`Outcome`, not an error.
 
         Raises:
-            IllegalMoveError: The number of cards is wrong, or one is repeated or has not been dealt.
+            IllegalMoveError: There are too many or too few cards, or one is repeated or undealt.
             TypeError: A card is not a :class:`Card`, or the player is not a str.
         """
         ids = judge.claimed_ids(cards, self._opening.rules.set_size)

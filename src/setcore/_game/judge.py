@@ -1,6 +1,7 @@
 """Decides whether a move is legal, and what comes of a claim. Nothing here changes anything."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import islice
 from typing import Final
 
@@ -72,6 +73,7 @@ def verdict(state: State, deck: bytes, ids: bytes) -> tuple[Outcome, str]:
     return _TAKEN
 
 
+@lru_cache(4096)  # wording it takes longer than all the rest of a move
 def _why_not_a_set(match: str, ids: bytes) -> str:
     if match == "ultra":
         return "these cards do not split into two pairs with the same third card"

@@ -11,7 +11,7 @@ from .._card import Card
 from .._checks import integer, one_of
 from .._errors import RecordError, SetError, listed, shown, wrong_type
 from .._json import load_json
-from .._seeds import checked_index
+from .._seeds import EXACT_AS_DOUBLE, checked_index
 from .._table import Table
 from .events import Claim, Deal
 from .rules import Rules
@@ -22,7 +22,6 @@ MAX_MOVES: Final = 100_000
 MAX_LENGTH: Final = 16_000_000
 
 _RULE_FIELDS: Final = tuple(field.name for field in fields(Rules))
-_EXACT_AS_DOUBLE: Final = 2**53
 _HEX: Final = re.compile("[0-9a-f]+")
 _SPLIT_CHARACTER: Final = re.compile("[\ud800-\udbff][\udc00-\udfff]")
 
@@ -109,7 +108,8 @@ def read_record(record: object) -> tuple[Opening, list[object]]:
         moves = _list("moves", record["moves"])
     with blamed_on("the record's rules"):
         values = _with_keys(record["rules"], _RULE_FIELDS)
-        rules = Rules(**values | {"cards": Table.from_ids(_list("cards", values["cards"]))})
+        values = dict(values, cards=Table.from_ids(_list("cards", values["cards"])))
+        rules = Rules(**values)
     with blamed_on("the record's deck"):
         deck = bytes(Table.from_ids(_list("deck", record["deck"])).ids)
     return Opening(rules, seed, index, deck), moves
@@ -119,7 +119,10 @@ def read_move(move: object) -> SavedClaim | None:
     """A claim, or None for a request for more cards."""
     if move == {"move": "deal_more"}:
         return None
-    if isinstance(move, dict) and one_of("move", move.get("move"), ("claim", "deal_more")) != "claim":
+    if (
+        isinstance(move, dict)
+        and one_of("move", move.get("move"), ("claim", "deal_more")) != "claim"
+    ):
         _with_keys(move, ("move",))
     values = _with_keys(move, ("move", "player", "cards", "outcome"))
     cards = tuple(map(Card.from_id, _list("cards", values["cards"])[:7]))
@@ -144,7 +147,7 @@ def _saved_move(event: Claim | Deal) -> dict[str, object]:
 
 def _saved_int(value: int) -> int | dict[str, str]:
     """JavaScript and many databases would round a larger number."""
-    return value if value < _EXACT_AS_DOUBLE else {"hex": f"{value:x}"}
+    return value if value < EXACT_AS_DOUBLE else {"hex": f"{value:x}"}
 
 
 def _read_int(name: str, value: object) -> int:

@@ -23,7 +23,9 @@ class _Kind(NamedTuple):
 _KINDS: Final = {
     "set": _Kind(3, 1, 81, "three cards that are all alike or all different in each attribute"),
     "ultra": _Kind(4, 3, 24, "four cards that split into two pairs with the same third card"),
-    "ghost": _Kind(6, 4, 24, "six cards in three pairs whose third cards are a set, or all one card"),
+    "ghost": _Kind(
+        6, 4, 24, "six cards in three pairs whose third cards are a set, or all one card"
+    ),
 }
 _MAX_PENALTY: Final = 1_000_000
 
