@@ -1,0 +1,105 @@
+import json
+from collections import Counter
+from itertools import combinations
+
+import pytest
+
+from setcore import SetError, make_puzzle, odds
+from setcore._kernel import classes
+
+from support import FIXTURES, oracle
+from support.seeds_port import Stream
+
+
+def sets_in(table):
+    return len(oracle.positions(table.ids))
+
+
+@pytest.mark.parametrize("size", range(13))
+def test_every_request_up_to_12_cards_is_met_or_impossible(size):
+    possible = list(odds.distribution(size))
+    for sets in range(24):
+        if sets in possible:
+            table = make_puzzle(size, sets, seed=size)
+            assert (len(table), sets_in(table)) == (size, sets)
+        else:
+            with pytest.raises(SetError, match=f"impossible.* {possible[-1]}$"):
+                make_puzzle(size, sets)
+
+
+@pytest.mark.parametrize(
+    ("size", "sets"),
+    [(13, 16), (15, 23), (18, 3), (20, 0), (21, 3), (27, 117), (61, 470), (72, 744)],
+)
+def test_larger_puzzle(size, sets):
+    table = make_puzzle(size, sets, seed=1)
+    assert (len(table), sets_in(table)) == (size, sets)
+    assert table == make_puzzle(size, sets, seed=1) != make_puzzle(size, sets, seed=2)
+
+
+@pytest.mark.parametrize(("size", "sets"), [(21, 0), (13, 27), (80, 1039), (50, 1), (12, 10**30)])
+def test_provably_impossible(size, sets):
+    with pytest.raises(SetError, match="impossible"):
+        make_puzzle(size, sets)
+
+
+def test_giving_up_is_not_called_impossible():
+    with pytest.raises(SetError, match="gave up") as caught:
+        make_puzzle(13, 25)
+    assert "impossible" not in str(caught.value)
+
+
+@pytest.mark.parametrize("case", json.loads((FIXTURES / "puzzles.json").read_text()), ids=str)
+def test_seeded_puzzles_never_change(case):
+    assert list(make_puzzle(case["size"], case["sets"], seed=case["seed"]).ids) == case["ids"]
+
+
+def translate(id, start, end):
+    return sum(
+        3 ** (3 - n) * ((x - a + b) % 3)
+        for n, (x, a, b) in enumerate(zip(*map(oracle.digits, (id, start, end))))
+    )
+
+
+def ported_puzzle(size, sets, seed, only_class):
+    """The manual's steps, for requests that have a single class."""
+    for index in range(1024):
+        ids = Stream(seed, index, 2).shuffled(range(81), size)
+        if len(oracle.positions(ids)) == sets:
+            return ids
+    stream, span = Stream(seed, 1024, 2), []
+    stream.below(odds.distribution(size)[sets])
+    for _ in range(5):
+        outside = [id for id in range(81) if id not in span]
+        image = outside[stream.below(len(outside))]
+        once = [translate(id, span[0], image) for id in span] or [image]
+        span += once + [translate(id, span[0], image) for id in once if span]
+    return stream.shuffled([span[id] for id in only_class])
+
+
+@pytest.mark.parametrize(("size", "sets"), [(12, 6), (9, 12), (8, 8)])
+def test_port_of_the_manual(size, sets):
+    assert list(make_puzzle(size, sets, seed=5).ids) == ported_puzzle(size, sets, 5, range(size))
+
+
+def test_rare_classes_come_in_proportion_to_their_hands():
+    from setcore._classes import hand_classes
+
+    hands = {
+        classes.first_member(ids): count
+        for ids, count in hand_classes(10, False)
+        if len(oracle.positions(ids)) == 7
+    }
+    draws = [make_puzzle(10, 7, seed=seed) for seed in range(1500)]
+    seen = Counter(classes.first_member(bytes(table.ids)) for table in draws)
+    assert len(hands) > 1
+    for member, count in hands.items():
+        expected = len(draws) * count / sum(hands.values())
+        assert abs(seen[member] - expected) < 4 * expected**0.5 + 1
+    first_cards = Counter(table[0] for table in draws)
+    assert sum((n - 1500 / 81) ** 2 / (1500 / 81) for n in first_cards.values()) < 130
+
+
+def test_order_is_shuffled():
+    firsts = {make_puzzle(6, 3, seed=seed).find_positions()[0] for seed in range(200)}
+    assert firsts == {(0, *rest) for rest in combinations(range(1, 6), 2)}
