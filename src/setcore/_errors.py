@@ -71,10 +71,3 @@ def listed(words: Iterable[str], conjunction: str = "or") -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def missing_extra(extra: str, purpose: str) -> ImportError:
-    return ImportError(
-        f'{purpose} needs the "{extra}" extra: pip install "setcore[{extra}]", '
-        f'or pip install ".[{extra}]" in a clone'
-    )

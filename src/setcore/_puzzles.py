@@ -82,7 +82,9 @@ def _require_possible(size: int, sets: int) -> None:
             fewest, most = total - most, total - fewest
         if fewest <= sets <= most:
             return
-        reason = f"that many cards hold {f'at most {most}' if sets > most else f'at least {fewest}'}"
+        reason = (
+            f"that many cards hold {f'at most {most}' if sets > most else f'at least {fewest}'}"
+        )
     wanted = f"{shown(sets)} set{'' if sets == 1 else 's'}"
     raise SetError(f"a table of {counted(size, 'card')} with {wanted} is impossible: {reason}")
 

@@ -15,8 +15,8 @@ Seed: TypeAlias = "int | str | np.integer | np.random.Generator | None"
 
 INDEXES: Final = 2**64
 
-# A chosen seed is exact as a double, so it survives JavaScript and spreadsheets' number types.
-_CHOSEN_BITS: Final = 53
+# A chosen seed is below this, so that it survives JavaScript's number type.
+EXACT_AS_DOUBLE: Final = 2**53
 
 
 def resolve_seed(seed: Seed) -> int | str:
@@ -24,10 +24,12 @@ def resolve_seed(seed: Seed) -> int | str:
     if isinstance(seed, str):
         return text_of("seed", seed)
     if seed is None:
-        return int.from_bytes(os.urandom(8)) % 2**_CHOSEN_BITS
-    numpy_random = sys.modules.get("numpy.random")
-    if numpy_random and isinstance(seed, numpy_random.Generator):
-        return int(seed.integers(2**_CHOSEN_BITS))
+        return int.from_bytes(os.urandom(8)) % EXACT_AS_DOUBLE
+    if "numpy.random" in sys.modules:  # otherwise there can be no Generator
+        from numpy.random import Generator
+
+        if isinstance(seed, Generator):
+            return int(seed.integers(EXACT_AS_DOUBLE))
     try:
         return integer("seed", seed)
     except TypeError:

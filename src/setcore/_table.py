@@ -4,7 +4,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, NoReturn, SupportsIndex, final, overload
 
 from ._attributes import DECK_SIZE
-from ._card import CARDS, Card, card_iterable, cards_of, checked_card, distinct_ids, first_set_of, sets_of
+from ._card import (
+    CARDS,
+    Card,
+    card_iterable,
+    cards_of,
+    checked_card,
+    distinct_ids,
+    first_set_of,
+    sets_of,
+)
 from ._checks import integer
 from ._errors import SetError, counted, public, shown, wrong_type
 from ._kernel import completion

@@ -88,7 +88,9 @@ def _count_hands(size: int, workers: int, progress: bool) -> dict[int, int]:
     totals: Counter[int] = Counter()
     with (
         progress_bar(progress, len(parents), "classes") as advance,
-        results_of(count_chunk, split(range(len(parents)), _CLASSES_IN_A_CHUNK), workers) as results,
+        results_of(
+            count_chunk, split(range(len(parents)), _CLASSES_IN_A_CHUNK), workers
+        ) as results,
     ):
         for done, counts in results:
             totals.update(counts)

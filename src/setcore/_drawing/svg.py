@@ -92,7 +92,9 @@ def _color_marks(color: int, palette: Palette) -> str:
 def _highlight(palette: Palette) -> str:
     # At full strength, a single ink would look like one of the frames.
     fill = f'"{palette._inks[0]}" fill-opacity=".35"' if _shares_ink(palette) else '"#f5b800"'
-    return f'<rect x="-5" y="-5" width="{_WIDTH + 10}" height="{_HEIGHT + 10}" rx="13" fill={fill}/>'
+    return (
+        f'<rect x="-5" y="-5" width="{_WIDTH + 10}" height="{_HEIGHT + 10}" rx="13" fill={fill}/>'
+    )
 
 
 def _label(number: int, palette: Palette) -> str:

@@ -32,7 +32,7 @@ def count_by_sets(list classes not None):
 cdef void add_extensions(
     const Hand *hand, uint64_t weight, uint64_t *totals, int room
 ) noexcept nogil:
-    """Three new cards add the sets that each completes, those of each pair, and perhaps their own."""
+    """Three new cards add the sets that each completes, each pair's, and perhaps their own."""
     cdef uint8_t free[DECK_SIZE]
     cdef uint8_t place_of[DECK_SIZE]
     cdef uint8_t pair_sets[DECK_SIZE][DECK_SIZE]

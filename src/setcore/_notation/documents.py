@@ -34,7 +34,11 @@ def read_json(lines: list[str], dialect: Dialect) -> Iterator[Found] | None:
         try:
             values.append((f"line {number}", load_json(line, number)))
         except SetError as error:
-            if _SURELY_JSON.match(text) or text.count("[") > text.count("]") or "deep" in str(error):
+            if (
+                _SURELY_JSON.match(text)
+                or text.count("[") > text.count("]")
+                or "deep" in str(error)
+            ):
                 raise ParseError(f"the JSON {error if values else damage}") from None
             return None
     return (found for place, value in values for found in _cards_in(value, place, dialect))

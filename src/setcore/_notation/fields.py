@@ -78,16 +78,18 @@ def text_of_value(value: object) -> str:
         return ""
     if isinstance(value, str):
         return value.strip()
-    if isinstance(value, Real) and not isinstance(value, bool) and abs(value) < 10**9:
-        return str(value).removesuffix(".0")
-    raise ParseError(f"{shown(value)} is neither a word nor a small number")
+    if isinstance(value, Real) and not isinstance(value, bool):
+        return (shown(value) if type(value) is int else str(value)).removesuffix(".0")
+    raise ParseError(f"{shown(value)} is neither a word nor a number")
 
 
 def _digit(attribute: str, layout: Layout, values: Sequence[object], dialect: Dialect) -> int:
     texts = [text_of_value(values[column]) for column in layout.columns[attribute]]
     digits = {digit_of_cell(attribute, text, dialect) for text in texts}
     if len(digits) > 1:
-        raise ParseError(f"the {attribute} is given twice, as {listed(map(shown, texts[:4]), 'and')}")
+        raise ParseError(
+            f"the {attribute} is given twice, as {listed(map(shown, texts[:4]), 'and')}"
+        )
     return digits.pop()
 
 

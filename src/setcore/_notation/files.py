@@ -21,7 +21,7 @@ _OTHER_FORMATS: Final = {
     rb"PK\x03\x04|\xd0\xcf\x11\xe0|\x1f\x8b": _WORKBOOK,
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp|II\*\0|MM\0\*|BM....\0\0": _PICTURE,
     rb"(<\?xml[^>]*>\s*)?<svg": _PICTURE,
-    rb"%PDF-|\{\\rtf": "a formatted document; copy its cards into plain text or CSV, and bring that",
+    rb"%PDF-|\{\\rtf": "a formatted document; bring its cards as plain text or CSV",
 }
 _BYTE_ORDER_MARKS: Final = {
     codecs.BOM_UTF32_LE: "utf-32",

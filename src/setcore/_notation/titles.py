@@ -16,7 +16,9 @@ _DATE_OR_TIME: Final = re.compile(
     r"(?i)\b(\d{4}[-/.]\d\d?[-/.]\d\d?(?=\b|T)|\d\d?[-/.]\d\d?[-/.]\d{4}\b|\d\d?/\d\d?/\d\d\b"
     r"|\d\d?:\d\d(:\d\d)?\b|\d\d?(st|nd|rd|th|am|pm)\b(?= ))"
 )
-_LIKE_A_CODE: Final = re.compile(r"[0-3][a-z]{3}|[a-z]{3}[0-3]|[a-z][0-3][a-z]{2}|[a-z]{2}[0-3][a-z]")
+_LIKE_A_CODE: Final = re.compile(
+    r"[0-3][a-z]{3}|[a-z]{3}[0-3]|[a-z][0-3][a-z]{2}|[a-z]{2}[0-3][a-z]"
+)
 _PLAIN_WORD: Final = re.compile(r"[^\W\d_]{2}")
 _LONGEST_NEAR_CARD: Final = 5
 

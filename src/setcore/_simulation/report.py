@@ -2,8 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from .._errors import missing_extra
-
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
@@ -29,7 +27,9 @@ def draw(sim: "Simulation", heading: str) -> "Figure":
     try:
         from matplotlib import pyplot
     except ImportError:
-        raise missing_extra("plot", "plotting") from None
+        raise ImportError(
+            'plotting needs the "plot" extra: pip install "setcore[plot]", or ".[plot]" in a clone'
+        ) from None
 
     figure = pyplot.figure(figsize=(10, 4), layout="constrained")
     figure.suptitle(heading, parse_math=False)

@@ -102,7 +102,7 @@ class Simulation:
         return dict(sorted(counts.items()))
 
     def no_set_rate(self, size: int, undealt: int | None = None) -> float:
-        """The share of the tables in :meth:`set_counts` that held no set; NaN if there were none."""
+        """The share of the tables in :meth:`set_counts` that held no set; NaN for no tables."""
         counts = self.set_counts(size, undealt)
         return counts.get(0, 0) / sum(counts.values()) if counts else nan
 

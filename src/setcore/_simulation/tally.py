@@ -18,7 +18,8 @@ class Tally(NamedTuple):
         return cls(Counter(), Counter(), Counter(), Counter())
 
     def add(self, other: Iterable[Mapping[Any, int]]) -> None:
-        for mine, theirs in zip(self, other):
+        counters: tuple[Counter[Any], ...] = self
+        for mine, theirs in zip(counters, other):
             mine.update(theirs)
 
     def add_game(self, tables: list[tuple[int, int, int]]) -> None:

@@ -1,0 +1,45 @@
+"""The game in a browser. It is built on setcore's public names alone."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from setcore import Game, Rules
+
+if TYPE_CHECKING:
+    from starlette.applications import Starlette
+
+__all__ = ["create_app"]
+
+
+def create_app(
+    *,
+    rules: str | Rules = "standard",
+    seed: int | str | None = None,
+    hosts: Iterable[str] | None = None,
+) -> "Starlette":
+    """The ASGI app of ``setcore play``. It can be mounted under a path.
+
+    Args:
+        rules: The rules of the first game in each tab.
+        seed: The seed of that game. Each tab gets its own by default.
+        hosts: The only ``Host`` headers to serve, such as ``"localhost:8081"``. An ``Origin`` must
+            then name one of them too. By default any is served.
+
+    Raises:
+        ImportError: The ``play`` extra is not installed.
+        SetError: The rules' name is unknown, or the seed is negative.
+    """
+    try:
+        import starlette  # noqa: F401
+    except ImportError:
+        raise ImportError(
+            'setcore.play needs the "play" extra: pip install "setcore[play]", or ".[play]" in a '
+            "clone"
+        ) from None
+    from ._routes import build_app
+
+    if isinstance(hosts, str):
+        raise TypeError(f"hosts must be a list of str, not the str {hosts!r}")
+    first = Game(rules, seed=seed)
+    allowed = None if hosts is None else frozenset(host.lower() for host in hosts)
+    return build_app(first.rules, None if seed is None else first.seed, allowed)

@@ -1,0 +1,54 @@
+import os
+
+import pytest
+
+from support import tool
+from support.browser import Player, Server
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+@pytest.fixture(scope="package")
+def browser():
+    path = os.environ.get("SETCORE_BROWSER") or tool(
+        "chromium", "chromium-browser", "google-chrome"
+    )
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="package")
+def server():
+    running = Server()
+    yield running
+    running.stop()
+
+
+@pytest.fixture
+def new_player(browser, server):
+    """Opens tabs. Any script error, policy violation or request to another host fails the test."""
+    contexts, faults = [], []
+
+    def open_tab(url=server.url, context=None, **options):
+        if context is None:
+            context = browser.new_context(**{"reduced_motion": "reduce"} | options)
+            contexts.append(context)
+        page = context.new_page()
+        page.on("pageerror", faults.append)
+        page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
+        page.on("request", lambda sent: url in sent.url or faults.append(sent.url))
+        return Player(page, url)
+
+    yield open_tab
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def player(new_player):
+    return new_player()
