@@ -34,7 +34,7 @@ def test_cards_never_overlap_or_scroll_sideways(new_player, viewport):
 
 @pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=str)
 def test_cards_keep_their_places_and_messages_fit(new_player, viewport):
-    worst = Table.parse("2PHW 2PHD 3GEW")
+    worst = Table.parse("3PHW 3GSW 2REO")
     deck = [*worst, *(card for card in Deck() if card not in worst)]
     player = new_player(viewport=viewport).open(deck, rules="official")
     before = player.boxes()

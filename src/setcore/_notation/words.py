@@ -43,7 +43,8 @@ def cards_from(tokens: list[Token]) -> Iterator[tuple[Token | None, int]]:
 
     Digits are row numbers only where they are left over: one for the line, or one for each card.
     """
-    in_words = sum(token.attribute == "color" for token in tokens)
+    given = [token.attribute for token in tokens]
+    in_words = sorted(map(given.count, ("color", "shading", "shape")))[1]  # one may be at fault
     cards = in_words + sum(token.kind is Kind.CODE for token in tokens)
     spare = sum(token.is_digits or token.attribute == "number" for token in tokens) - in_words
     if not cards:

@@ -86,7 +86,12 @@ def _verdict(game: Game, claim: Claim, palette: Palette) -> dict[str, str]:
     reason = claim.reason
     is_wrong_triple = claim.outcome is Outcome.WRONG and game.rules.match == "set"
     if is_wrong_triple and not (why := explain(*claim.cards)):
-        reason = why.describe(palette, failing_only=True).replace("\n", "; ")
+        # A phone has room for two attributes in full.
+        lines = why.describe(palette, failing_only=True).splitlines()
+        if len(lines) > 2:
+            others = ", ".join(line.partition(":")[0] for line in lines[1:])
+            lines[1:] = [f"also failing: {others}"]
+        reason = "; ".join(lines)
     return {"kind": claim.outcome, "reason": reason}
 
 
