@@ -15,6 +15,8 @@ LINK_FLAGS = []
 if os.environ.get("SETCORE_SANITIZE"):
     LINK_FLAGS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
     FLAGS = ["-O1", "-g", "-DSETCORE_SMALL_CODE", *LINK_FLAGS]
+if os.environ.get("SETCORE_EMULATE"):
+    FLAGS += ["-DSETCORE_EMULATE", "-Wno-psabi"]
 
 DIRECTIVES = {
     "language_level": 3,

@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import os
 import re
 import sys
 
@@ -125,6 +126,7 @@ def test_version(run):
         ("solve missing.txt --svg old.svg", "missing.txt"),
         ("solve - --svg old.svg", "standard input: line 1"),
         ("solve old.svg --svg old.svg", "twice"),
+        (f"solve {os.devnull}", "is empty"),
         ("check two red solid ovals", "quotes"),
         ("check 1RSW 1RSW", "distinct"),
         ("puzzle --size 9 --sets 7 --html old.svg", "impossible"),

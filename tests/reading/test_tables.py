@@ -16,7 +16,7 @@ A, B, C = TABLE
 randoms = st.randoms(use_true_random=True)
 TITLES = [
     *("", "Hand:", "== my 12 cards ==", "Table one", "Puzzle 3", "Red team, round 2", "2030-01-31"),
-    *("# two red solid ovals", "Find all six sets", "SET, 3rd May 2030\n---------", "Grün – Übung"),
+    *("# two red solid ovals", "Find all six sets", "SET, 3rd May 2030\n---------", "Übung"),
     *("Can you find the one set here?", "Week 1", "Open house puzzle", "Room 12B, 10:30", "show"*2),
 ]  # fmt: skip
 
@@ -74,12 +74,17 @@ def test_any_sheet(ids, random, delimiter, encoding, line_end, has_header):
         f"[1] {A}\n[2] {B}\n[3] {C}",
         "1 1RSW\n2 2geo\n3 3PHD",
         "1 red solid squiggle\n2 green open oval\n3 purple striped diamond",
-        "| count | color | fill | shape |\n|---|---|---|---|\n|1|red|full|wave|\n|2|green|open|pill|\n|3|blue|half|diamond|",
-        "sep=;\n#;Number of shapes;Colors;Shading;Shape\n7;1,0;red;full;wave\n8;2;green;open;pill\n9;3.0;blue;half;diamond",
+        "| count | color | fill | shape |\n|---|---|---|---|\n"
+        "|1|red|full|wave|\n|2|green|open|pill|\n|3|blue|half|diamond|",
+        "sep=;\n#;Number of shapes;Colors;Shading;Shape\n"
+        "7;1,0;red;full;wave\n8;2;green;open;pill\n9;3.0;blue;half;diamond",
         ",n,color,look,shape\n0,1,red,full,wave\n1,2,green,open,pill # ok\n2,3,blue,half,diamond",
         "file,label,confidence\na.jpg,1RSW,0.9\nb.jpg,2-green-empty-oval,0.8\nc.jpg,3PHD,1",
         f"# card, color, shading, shape, number\n{TABLE}",
         f"\x1b[31m● {A}\x1b[0m\n{B}\n{C}",
+        f"Name, Class\n{A}, {B}\n{C}",
+        f"### Hand\n```json\n{json.dumps([card.code for card in TABLE])}\n```",
+        "1E+00,red,full,wave\n2.00E+00,green,open,pill\n3,blue,half,diamond",
         repr(list(TABLE)),
         repr([card.to_dict() | {"id": None} for card in TABLE]).replace("'id': None, ", ""),
         json.dumps([str(card) for card in TABLE], indent=2),
@@ -118,8 +123,10 @@ def test_form_in_a_notation(notation, text):
     [
         *("2 red sollid ovals", "two red ovals", "red ovals", "too rde sollid ovls", "2RHX", "3DTG"),
         *("2RH", "RHO", "46", "1 2 3 1", "2 orange dotted stars", "two red none ovals", "red"),
-        *("4 red solid ovals", "1 red solid oval, 2", "2 red ovals, solid 1 green open diamond"),
+        *("4 red solid ovals", "1 red solid oval, 2"),
+        "2 red ovals, solid 1 green open diamond",
         *("2RHO 1GS", "Set 1: two red ovals", "two red solid ovals, please"),
+        *("#N/A,purple,solid,oval", "####;purple;solid;oval", "unknown", "???"),
     ],
 )  # fmt: skip
 def test_what_is_nearly_a_card_is_never_dropped(near, line):
@@ -133,6 +140,9 @@ def test_what_is_nearly_a_card_is_never_dropped(near, line):
     ("text", "words"),
     [
         ("hello", "no line holds a card"),
+        ("count,color,fill,shape\n#VALUE!,red,solid,oval", "line 2.*number"),
+        ("count,color,fill,shape\n####,red,solid,oval", "line 2.*number"),
+        ("id,label\n0,blurred\n1,1RSW", "line 2.*blurred"),
         (f"{A}\nthe end\n{B}", "line 2"),
         (f"{A}\n???\n{B}", "line 2"),
         (f"1. {A}\n2. green open ovals", "line 2.*number"),

@@ -79,7 +79,7 @@ def _lines(
         yield f"{position:2}. {picture}{text}"
     sets = table.find_positions()
     if not sets:
-        yield "# no set"
+        yield "# no set" if table else "# no cards, and so no set"
         return
     yield f"# {counted(len(sets), 'set')}{':' if answers else ' to find'}"
     width = max(len(numbered(positions)) for positions in sets)

@@ -2,6 +2,8 @@
 
 import argparse
 import sys
+from contextlib import nullcontext
+from io import BufferedReader
 from pathlib import Path
 
 from setcore import SetError, Table
@@ -25,9 +27,12 @@ def run(arguments: argparse.Namespace) -> None:
     if is_piped and not sys.stdin:
         raise options.UsageError("standard input is closed")
     require_distinct(Path(arguments.file), arguments.svg)
-    try:
-        table = Table.read(sys.stdin.buffer if is_piped else arguments.file, notation)
-    except SetError as error:
-        name = "standard input" if is_piped else arguments.file
-        raise options.UsageError(f"{name}: {error}") from None
+    name = "standard input" if is_piped else arguments.file
+    with nullcontext(sys.stdin.buffer) if is_piped else Path(name).open("rb") as file:
+        if isinstance(file, BufferedReader) and not file.peek(1):
+            raise options.UsageError(f"{name} is empty")
+        try:
+            table = Table.read(file, notation)
+        except SetError as error:
+            raise options.UsageError(f"{name}: {error}") from None
     show_table(table, arguments)

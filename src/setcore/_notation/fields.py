@@ -78,8 +78,10 @@ def text_of_value(value: object) -> str:
         return ""
     if isinstance(value, str):
         return value.strip()
+    if type(value) is int:
+        return shown(value)
     if isinstance(value, Real) and not isinstance(value, bool):
-        return (shown(value) if type(value) is int else str(value)).removesuffix(".0")
+        return str(value).removesuffix(".0")
     raise ParseError(f"{shown(value)} is neither a word nor a number")
 
 
@@ -97,5 +99,4 @@ def digit_of_cell(attribute: str, text: str, dialect: Dialect) -> int:
     digit = dialect.codes.digit_of(attribute, text) if dialect.codes else None
     if digit is not None:
         return digit
-    # A spreadsheet may format 2 as "2,00".
-    return value_from(attribute, re.sub(r"^(\d),0+$", r"\1", text))
+    return value_from(attribute, text)

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache, partial
+from itertools import takewhile
 from typing import Final, NamedTuple
 
 from .._errors import ParseError, shown
@@ -24,7 +26,9 @@ class Found(NamedTuple):
     place: str
 
 
-_COMMENT: Final = re.compile(r"(?i)^(\W{0,9}card ?)#|#.*")
+# A spreadsheet's error stands where a value was lost, so it must not hide its row.
+COMMENT_MARK: Final = r"#(?!(?:N/A|[A-Z/0]{3,7}[!?])(?:[\s,;\"]|$)|#{2,40}[,;\t])"
+_COMMENT: Final = re.compile(rf"^(\W{{0,9}}(?i:card) ?)#|(?<!#){COMMENT_MARK}.*")
 _RULED_LINE: Final = re.compile(r"""[\s\-=_*~+|.:,;"'`()\[\]{}\x1a\u2010-\u2015\u2500-\u257f]*""")
 _BULLET: Final = re.compile(r"\s*+(?:[-*+>\u2013\u2014\u2022\u00b7\u25e6]|[A-Za-z]\d?[.)])\s+")
 _ROW_NUMBER: Final = re.compile(r"\s*+(?:\d{1,3}[.:)]\s+|[(\[]\d{1,3}[)\]]\s+(?=\w))")
@@ -64,34 +68,47 @@ def one_card(text: str, dialect: Dialect) -> int:
     return _coded(words[0] if len(words) == 1 else text, dialect.codes)
 
 
-def read_lines(lines: list[str], dialect: Dialect) -> Iterator[Found]:
+class Text(NamedTuple):
+    lines: list[str]
+    contents: list[tuple[int, str]]  # the index and the content of each line that has any
+    titles: int  # how many of those stand above the first card
+
+    @property
+    def first_card_line(self) -> int:
+        return (
+            self.contents[self.titles][0] if self.titles < len(self.contents) else len(self.lines)
+        )
+
+
+def text_from(lines: list[str], dialect: Dialect) -> Text:
+    content = {line: content_of(line, dialect.codes) for line in set(lines)}
+    contents = [(index, content[line]) for index, line in enumerate(lines) if content[line]]
+    is_above = cache(partial(_is_title, dialect=dialect))
+    if not contents:
+        # "#1 two red solid ovals" is a comment, unless the text would be nothing but comments.
+        rows = enumerate(map(_HASH_ROW_NUMBER.match, lines))
+        contents = [(index, row[1]) for index, row in rows if row and not is_above(row[1])]
+    titles = sum(1 for _ in takewhile(is_above, (line for _, line in contents)))
+    return Text(lines, contents, titles)
+
+
+def read_lines(text: Text, dialect: Dialect) -> Iterator[Found]:
     numbering = _Numbering()
-    title, has_cards = None, False
-    for number, line in _contents(lines, dialect):
-        try:
-            with located(f"line {number}", line):
-                row_number, ids = _cards_of_line(line, dialect)
-        except ParseError as error:
-            if has_cards or not is_title(line, dialect.codes):
-                raise
-            title = title or error
-            continue
-        numbering.check(number, line, row_number)
+    has_cards = text.titles < len(text.contents)
+    for index, line in text.contents[text.titles if has_cards else 0 :]:
+        place = f"line {index + 1}"
+        with located(place if has_cards else f"no line holds a card; {place}", line):
+            row_number, ids = _cards_of_line(line, dialect)
+        numbering.check(index + 1, line, row_number)
         for count, id in enumerate(ids, 1):
-            yield Found(id, f"line {number}" + (f", card {count}" if len(ids) > 1 else ""))
-        has_cards = has_cards or bool(ids)
-    if title and not has_cards:
-        raise ParseError(f"no line holds a card; {title}")
+            yield Found(id, f"{place}, card {count}" if len(ids) > 1 else place)
 
 
-def _contents(lines: list[str], dialect: Dialect) -> list[tuple[int, str]]:
-    contents = [(n, content_of(line, dialect.codes)) for n, line in enumerate(lines, 1) if line]
-    contents = [(number, line) for number, line in contents if line]
-    if contents:
-        return contents
-    # "#1 two red solid ovals" is a comment, unless the text would be nothing but comments.
-    rows = ((n, _HASH_ROW_NUMBER.match(line)) for n, line in enumerate(lines, 1))
-    return [(n, row[1]) for n, row in rows if row and not is_title(row[1], dialect.codes)]
+def _is_title(line: str, dialect: Dialect) -> bool:
+    codes = dialect.codes
+    if codes and all(codes.id_of(word) is not None for word in _code_words(line, codes)):
+        return False
+    return is_title(line, codes)
 
 
 def _cards_of_line(line: str, dialect: Dialect) -> tuple[int | None, list[int]]:

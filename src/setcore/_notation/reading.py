@@ -10,11 +10,12 @@ from .._errors import DuplicateCardError, ParseError, wrong_type
 from .codes import Notation, codes_of
 from .documents import card_from_mapping, read_json
 from .files import Source, read_text, require_small
-from .lines import Dialect, Found, located, one_card, read_lines
+from .lines import Dialect, Found, located, one_card, read_lines, text_from
 from .sheets import read_sheet, sheet_with_header, sheet_without_header
 
 _LINE_END: Final = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
-_TERMINAL_STYLE: Final = re.compile("\x1b\\[[0-9;]{0,30}m")
+# A byte-order mark, a terminal's colors, and Markdown's fences.
+_DECORATION: Final = re.compile(r"\ufeff|\x1b\[[0-9;]{0,30}m|^```[a-z]{0,9}(?=\r?$)", re.MULTILINE)
 
 
 def parse_card(text: str, notation: str | Notation | None) -> int:
@@ -55,16 +56,17 @@ def _checked_text(text: str) -> str:
     return text
 
 
-def _table_in(text: str, dialect: Dialect) -> bytes:
-    lines = _LINE_END.split(_TERMINAL_STYLE.sub("", text.replace("\ufeff", "")))
+def _table_in(source: str, dialect: Dialect) -> bytes:
+    lines = _LINE_END.split(_DECORATION.sub("", source))
     if found := read_json(lines, dialect):
         return _distinct(found)
-    if sheet := sheet_with_header(lines, dialect):
+    text = text_from(lines, dialect)
+    if sheet := sheet_with_header(text, dialect):
         return _distinct(read_sheet(sheet, lines, dialect))
     try:
-        return _distinct(read_lines(lines, dialect))
+        return _distinct(read_lines(text, dialect))
     except ParseError:
-        if not (sheet := sheet_without_header(lines, dialect)):
+        if not (sheet := sheet_without_header(text, dialect)):
             raise
     return _distinct(read_sheet(sheet, lines, dialect))
 

@@ -3,19 +3,23 @@
 import csv
 import re
 from collections.abc import Iterator
-from itertools import islice
+from contextlib import suppress
+from itertools import chain, islice
 from typing import Final, NamedTuple
 
 from .._attributes import DECK_SIZE
 from .._errors import ParseError, shown
 from .fields import Layout, card_from_fields, digit_of_cell, layout_of, plain_name
-from .lines import Dialect, Found, content_of, located
-from .titles import is_title, names_a_card
+from .lines import COMMENT_MARK, Dialect, Found, Text, located, one_card
+from .titles import names_a_card
 from .tokens import Kind, tokens_of
-from .vocabulary import INDEX_COLUMNS
+from .vocabulary import COLUMNS, INDEX_COLUMNS, LABEL_COLUMNS, VAGUE_COLUMNS, folded
 
 _DELIMITERS: Final = ",;\t|"
-_COMMENT_ROW: Final = re.compile(r"#(?!\d{1,2}$)")
+_COMMENT_ROW: Final = re.compile(rf"(?!#(\d{{1,2}}|[0-9a-fA-F]{{6}}|#{{2,}})$){COMMENT_MARK}")
+_COLUMN_NAME: Final = re.compile(
+    "|".join(["id", *LABEL_COLUMNS, *chain(*COLUMNS.values()), *VAGUE_COLUMNS["shape"]])
+)
 _ENOUGH_ROWS: Final = 4 * DECK_SIZE
 
 
@@ -26,37 +30,33 @@ class Sheet(NamedTuple):
     layout: Layout
 
 
-def sheet_with_header(lines: list[str], dialect: Dialect) -> Sheet | None:
+def sheet_with_header(text: Text, dialect: Dialect) -> Sheet | None:
     """The sheet that a line above the first card heads."""
-    labelled = []
-    for index, line in enumerate(lines):
+    lines, seen, doubtful = text.lines, set(), []
+    for index, line in enumerate(lines[: text.first_card_line + 1]):
+        if line in seen or not _COLUMN_NAME.search(folded(line)):
+            continue
+        seen.add(line)
+        is_comment = line.lstrip().startswith("#")
         for delimiter in filter(line.__contains__, _DELIMITERS):
             header = _cells(line, delimiter)
             sheet = Sheet(index + 1, delimiter, header, layout_of(header, dialect))
-            is_comment = line.lstrip().startswith("#")
-            if not sheet.layout.missing and (not is_comment or _fits(sheet, lines, dialect)):
-                return sheet
-            if len(sheet.layout.missing) == 1 and not is_comment:
+            if len(sheet.layout.missing) <= 1 and not is_comment:
                 return _with_inferred_columns(sheet, lines, dialect)
-            if sheet.layout.label is not None and not is_comment:
-                labelled = [sheet]
-        content = content_of(line, dialect.codes) if line else ""
-        if content and not is_title(content, dialect.codes):
-            break
-    return next((sheet for sheet in labelled if _fits(sheet, lines, dialect)), None)
+            if not sheet.layout.missing or (sheet.layout.label is not None and not is_comment):
+                doubtful.append(sheet)
+    return next((each for each in doubtful[:-4:-1] if _fits(each, lines, dialect)), None)
 
 
-def sheet_without_header(lines: list[str], dialect: Dialect) -> Sheet | None:
+def sheet_without_header(text: Text, dialect: Dialect) -> Sheet | None:
     """A sheet whose every row has each attribute in the same column, and no other value."""
-    contents = (content_of(line, None) for line in lines)
-    start = next((i for i, line in enumerate(contents) if line and not is_title(line, None)), None)
-    if start is None:
+    lines, start = text.lines, text.first_card_line
+    if start == len(lines):
         return None
     for delimiter in filter(lines[start].__contains__, _DELIMITERS):
         sheet = _with_inferred_columns(Sheet(start, delimiter, [], Layout({})), lines, dialect)
-        rows = [cells for _, cells in islice(_rows(sheet, lines), _ENOUGH_ROWS)]
-        used = sheet.layout.used
-        others = [cell for cells in rows for i, cell in enumerate(cells) if i not in used]
+        rows, used = _first_rows(sheet, lines), sheet.layout.used
+        others = (cell for cells in rows for i, cell in enumerate(cells) if i not in used)
         if len(rows) > 1 and not sheet.layout.missing and not any(map(_is_a_value, others)):
             return sheet
     return None
@@ -97,24 +97,32 @@ def _rows(sheet: Sheet, lines: list[str]) -> Iterator[tuple[int, list[str]]]:
         raise ParseError(f"line {number} is not CSV: {error}") from None
 
 
+def _first_rows(sheet: Sheet, lines: list[str]) -> list[list[str]]:
+    return [cells for _, cells in islice(_rows(sheet, lines), _ENOUGH_ROWS)]
+
+
 def _fits(sheet: Sheet, lines: list[str], dialect: Dialect) -> bool:
-    """Whether the line after a doubtful header is a row of that sheet."""
-    following = lines[sheet.first_row : sheet.first_row + 1]
-    cells = _cells(following[0], sheet.delimiter) if following else []
-    if len(cells) != len(sheet.header):
-        return False
-    if sheet.layout.missing and sum(map(names_a_card, cells)) > 2:
-        return False  # a grid of cards
-    try:
-        card_from_fields(sheet.layout, cells, dialect)
-    except ParseError:
-        return False
-    return True
+    """Whether some row below a doubtful header is one card, in the columns that it names."""
+    used = sheet.layout.used
+    for cells in _first_rows(sheet, lines):
+        if len(cells) == len(sheet.header):
+            with suppress(ParseError):
+                id = card_from_fields(sheet.layout, cells, dialect)
+                others = (cell for column, cell in enumerate(cells) if column not in used)
+                if all(_card_in(cell, dialect) in (None, id) for cell in others):
+                    return True
+    return False
+
+
+def _card_in(cell: str, dialect: Dialect) -> int | None:
+    with suppress(ParseError):
+        return one_card(cell, dialect) if names_a_card(cell) else None
+    return None
 
 
 def _with_inferred_columns(sheet: Sheet, lines: list[str], dialect: Dialect) -> Sheet:
     """Gives each attribute without a column the only one that always holds its values."""
-    rows = [cells for _, cells in islice(_rows(sheet, lines), _ENOUGH_ROWS)]
+    rows = _first_rows(sheet, lines)
     indexes = {i for i, name in enumerate(sheet.header) if plain_name(name) in INDEX_COLUMNS}
     if "#" in sheet.header:
         indexes.discard(sheet.header.index("#"))

@@ -6,8 +6,8 @@ from typing import Final
 from .._attributes import WORDS
 from .codes import OWN_CODES, Codes
 from .spelling import Lookalikes
-from .tokens import Kind, Token, tokens_of
-from .vocabulary import AMBIGUOUS, MEANINGS, TITLE_WORDS
+from .tokens import MOST_TOKENS, Kind, Token, tokens_of
+from .vocabulary import AMBIGUOUS, MEANINGS, PLACEHOLDERS, TITLE_WORDS, folded
 
 _USUAL_WORDS: Final = Lookalikes(
     [word for words in WORDS.values() for word in words] + [f"{word}s" for word in WORDS["shape"]]
@@ -26,6 +26,8 @@ _LONGEST_NEAR_CARD: Final = 5
 def is_title(line: str, codes: Codes | None) -> bool:
     line = _DATE_OR_TIME.sub(" date ", line)
     tokens = tokens_of(line)
+    if len(tokens) == MOST_TOKENS:
+        return False
     if codes is None:
         return not _nearly_words(tokens, line) and not _nearly_own_codes(tokens)
     return not names_a_card(line) and not _nearly_codes(line, codes)
@@ -54,6 +56,8 @@ def _attributes(tokens: list[Token]) -> set[str]:
 def _nearly_words(tokens: list[Token], line: str) -> bool:
     given = len(_attributes(tokens)) + sum(token.text in AMBIGUOUS for token in tokens)
     if given >= 3:
+        return True
+    if folded(line).strip() in PLACEHOLDERS or (not tokens and "?" in line):
         return True
     if line.rstrip().endswith(":") or any(token.text in TITLE_WORDS for token in tokens):
         return False

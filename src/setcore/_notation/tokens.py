@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
+from itertools import islice
 from typing import Final, NamedTuple
 
 from .codes import OWN_CODES
@@ -27,7 +28,12 @@ class Token(NamedTuple):
         return self.text.isdecimal()
 
 
+# Far more than 81 cards have, so a line that reaches this is an error whatever follows.
+MOST_TOKENS: Final = 2000
+
 _WORD: Final = re.compile(r"\d++\.\d++(?![^\W_])|[^\W_]+")
+# A spreadsheet may write 2 as "2,00" or "2.0E+00".
+_FORMATTED_DIGIT: Final = re.compile(r"^(\d),0+$|\b(\d)(?:[.,]0+)?e\+00\b")
 _DIVIDER: Final = re.compile(r"[^\w -]|  ")
 _LETTERS_OR_DIGITS: Final = re.compile(r"\d+|\D+")
 _WHOLE_NUMBER: Final = re.compile(r"0?(\d)(?:\.0+)?")
@@ -39,9 +45,9 @@ _PHRASE: Final = re.compile(
 
 def tokens_of(text: str) -> list[Token]:
     """A change of case starts a word only where that explains more, so any case can be read."""
-    tokens = list(_tokens(text))
+    tokens = list(islice(_tokens(text), MOST_TOKENS))
     if (unknown := _count_unknown(tokens)) and (spaced := split_camel_case(text)) != text:
-        split = list(_tokens(spaced))
+        split = list(islice(_tokens(spaced), MOST_TOKENS))
         if _count_unknown(split) < unknown:
             return split
     return tokens
@@ -53,7 +59,7 @@ def _count_unknown(tokens: list[Token]) -> int:
 
 def _tokens(text: str) -> Iterator[Token]:
     text = _PHRASE.sub(lambda found: re.sub("[^a-z]", "", found[0]), folded(text))
-    text = text.replace("(s)", "")
+    text = _FORMATTED_DIGIT.sub(r"\1\2", text.replace("(s)", ""))
     end = 0
     for found in _WORD.finditer(text):
         for word in _parts(found[0]):

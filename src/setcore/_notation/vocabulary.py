@@ -71,6 +71,9 @@ TITLE_WORDS: Final = frozenset(
     )
 )
 
+# What a recogniser or a spreadsheet puts in place of a card.
+PLACEHOLDERS: Final = frozenset(_each("none, null, nan, na, n/a, #n/a, unknown, missing, error"))
+
 # These say nothing about a value, as in "Card(color: red, ...)" or "2 x red solid oval.png".
 FILLERS: Final = frozenset(
     [*_each("card, a, an, and, with, of, x, num, shaped, shapes, symbols, png, jpg, jpeg, gif")]

@@ -108,7 +108,7 @@ def _why_unknown(token: Token, tokens: list[Token], lacking: list[str] | None = 
     has_words = any(each.kind is Kind.VALUE and not each.is_digits for each in tokens)
     if meanings := AMBIGUOUS.get(word) or AMBIGUOUS.get(word.removesuffix("s")):
         return f"{word!r} could mean {meanings}{rest}"
-    if token.is_digits and has_words:
+    if token.is_digits and has_words and "number" in _missing(tokens):
         return f"a card's number is 1, 2 or 3, not {shown(word)}"
     wanted = lacking or _missing(tokens) or SPOKEN_ORDER
     guess = nearest(word, (known for known, (name, _) in MEANINGS.items() if name in wanted))

@@ -13,6 +13,11 @@ enum { DECK_SIZE = 81 };
 #define SETCORE_X86
 #endif
 
+#ifdef SETCORE_EMULATE
+#define SIMDE_ENABLE_NATIVE_ALIASES
+#define SIMDE_NO_NATIVE
+#endif
+
 #if defined(__GNUC__) || defined(__clang__)
 #define COMPILE_FOR(features) __attribute__((target(features)))
 #define ALWAYS_INLINE inline __attribute__((always_inline))
