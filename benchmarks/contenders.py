@@ -1,0 +1,83 @@
+"""The usual ways to do setcore's jobs, written as well as plain Python and NumPy allow."""
+
+import random
+from functools import cache
+from itertools import combinations, product
+
+import numpy as np
+from numpy.typing import NDArray
+
+Vector = tuple[int, ...]
+Array = NDArray[np.integer]
+
+VECTORS: list[Vector] = list(product(range(3), repeat=4))
+THIRD = [
+    [VECTORS.index(tuple(-(x + y) % 3 for x, y in zip(a, b))) for b in VECTORS] for a in VECTORS
+]
+THIRD_ARRAY = np.array(THIRD, np.int8)
+
+
+def naive_scan(cards: list[Vector]) -> list[tuple[Vector, ...]]:
+    return [
+        triple
+        for triple in combinations(cards, 3)
+        if all(len({a, b, c}) != 2 for a, b, c in zip(*triple))
+    ]
+
+
+def python_pairs(ids: list[int]) -> list[tuple[int, int, int]]:
+    position = {id: n for n, id in enumerate(ids)}
+    return [
+        (i, j, k)
+        for (i, a), (j, b) in combinations(enumerate(ids), 2)
+        if (k := position.get(THIRD[a][b], 0)) > j
+    ]
+
+
+@cache
+def _pairs(size: int) -> tuple[Array, ...]:
+    return np.triu_indices(size, 1)
+
+
+def numpy_pairs(ids: Array) -> Array:
+    first, middle = _pairs(len(ids))
+    position = np.zeros(81, np.intp)
+    position[ids] = np.arange(len(ids))
+    last = position[THIRD_ARRAY[ids[first], ids[middle]]]
+    found = last > middle
+    return np.stack([first[found], middle[found], last[found]], axis=1)
+
+
+def numpy_counts(tables: Array) -> Array:
+    first, middle = _pairs(tables.shape[1])
+    rows = np.arange(len(tables))[:, None]
+    present = np.zeros((len(tables), 81), np.int8)
+    present[rows, tables] = 1
+    return present[rows, THIRD_ARRAY[tables[:, first], tables[:, middle]]].sum(axis=1) // 3
+
+
+def numpy_deal(count: int, size: int) -> Array:
+    decks = np.tile(np.arange(81, dtype=np.int8), (count, 1))
+    return np.random.default_rng(1).permuted(decks, axis=1)[:, :size]
+
+
+def python_game(deck: list[int], rng: random.Random | None = None) -> list[int]:
+    """The cards left over, taking a random set, or the first if there is no `rng`."""
+    cards, size = list(deck), 12
+    while (sets := python_pairs(cards[:size])) or size < len(cards):
+        if not sets:
+            size += 3
+            continue
+        holes, cut = rng.choice(sets) if rng else sets[0], min(len(cards) - 3, 12)
+        rest = [id for n, id in enumerate(cards[cut:], cut) if n not in holes]
+        cards = [rest.pop(0) if n in holes else id for n, id in enumerate(cards[:cut])] + rest
+        size = max(size - 3, 12)
+    return cards
+
+
+def numpy_is_cap(points: Array) -> bool:
+    places = 3 ** np.arange(points.shape[1])
+    present = np.zeros(3 * places[-1], bool)
+    present[points @ places] = True
+    thirds = ((-points[:n] - points[n]) % 3 @ places for n in range(1, len(points)))
+    return not any(present[ids].any() for ids in thirds)

@@ -1,0 +1,137 @@
+"""Fuzzes one reader with Atheris: python tools/fuzz.py READER [SECONDS].
+
+Only the documented errors may come out, and whatever is read must survive being written.
+"""
+
+import json
+import sys
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from io import BytesIO
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["setcore"]):
+    from setcore import (
+        Card,
+        Deck,
+        DuplicateCardError,
+        Game,
+        Notation,
+        ParseError,
+        RecordError,
+        Rules,
+        SetError,
+        Table,
+    )
+    from setcore._notation import vocabulary
+
+NOTATION_FIELDS = {
+    "order": ["number", "shape", "shading", "color"],
+    "number": {"1": 1, "2": 2, "3": 3},
+    "shape": {"[": "diamond", "~": "squiggle", "(": "oval"},
+    "shading": {"@": "solid", "=": "striped", "o": "open"},
+    "color": {"R": "red", "G": "green", "P": "purple"},
+}
+NOTATIONS = [None, "words", "code", "id", "setgame", "setwithfriends", Notation(**NOTATION_FIELDS)]
+SAMPLE = Deck.shuffled(1).deal(3)
+
+
+def read_card(data: bytes) -> None:
+    text = data.decode(errors="surrogateescape")
+    for notation in NOTATIONS:
+        with suppress(ParseError):
+            card = Card.parse(text, notation)
+            assert Card.parse(Table([card]).format(notation), notation) is card
+    if isinstance(mapping := loaded(data), dict):
+        with suppress(ParseError):
+            Card.from_dict(mapping)
+
+
+def read_table(data: bytes) -> None:
+    notation = NOTATIONS[data[0] % len(NOTATIONS)] if data else None
+    try:
+        table = Table.read(BytesIO(data[1:]), notation)
+    except (ParseError, DuplicateCardError):
+        return
+    assert Table.parse(table.format(notation), notation) == table
+
+
+def read_notation(data: bytes) -> None:
+    """The data is JSON, or else a symbol on each line."""
+    fields = loaded(data)
+    if not isinstance(fields, dict):
+        symbols = iter(data.decode(errors="replace").split("\n"))
+        fields = {
+            name: dict(zip(symbols, given.values())) if isinstance(given, dict) else given
+            for name, given in NOTATION_FIELDS.items()
+        }
+    try:
+        notation = Notation(**fields)
+    except (SetError, TypeError):
+        return
+    start = sum(data) % 81
+    for table in Table(Deck())[start:], Table.from_ids([start]):
+        assert Table.parse(table.format(notation), notation) == table
+
+
+def read_record(data: bytes) -> None:
+    try:
+        game = Game.from_json(data)
+        record = game.to_json()
+    except RecordError:
+        return
+    assert Game.from_json(record) == game
+
+
+def loaded(data: bytes) -> object:
+    with suppress(ValueError, RecursionError):
+        return json.loads(data)
+    return None
+
+
+def table_samples() -> list[str]:
+    dicts = [card.to_dict() for card in SAMPLE]
+    rows = "".join(f"{c.number},{c.color},{c.shading},{c.shape},x\n" for c in SAMPLE)
+    forms = [rows, f"count,color,fill,shape,note\n{rows}", f"id,label\n1,{SAMPLE[0]}"]
+    forms += [json.dumps({"cards": dicts}), "\n".join(map(json.dumps, dicts))]
+    titled = [f"{chr(n)}Title:\n1. {SAMPLE.format(each)}" for n, each in enumerate(NOTATIONS)]
+    return titled + [f"{chr(n)}{form}" for form in forms for n in (0, 3)]
+
+
+def record_sample(name: str) -> str:
+    game = Game(name, seed=1) if len(name) % 2 else Game(name, deck=Deck.shuffled(1).deal(24))
+    game.deal_more()
+    game.claim(game.first_set() or ())
+    return json.dumps(json.loads(game.to_json()), separators=(",", ":"))
+
+
+READERS: dict[str, tuple[Callable[[bytes], None], list[str]]] = {
+    "cards": (
+        read_card,
+        [json.dumps(SAMPLE[0].to_dict()), *(SAMPLE[:1].format(each) for each in NOTATIONS)],
+    ),
+    "tables": (read_table, table_samples()),
+    "notations": (read_notation, [json.dumps(NOTATION_FIELDS), "\n".join("123_[~(_@=o_RGP")]),
+    "records": (read_record, list(map(record_sample, Rules.names()))),
+}
+
+
+def main(reader: str, seconds: str = "600") -> None:
+    target, samples = READERS[reader]
+    with tempfile.TemporaryDirectory() as folder:
+        corpus, words = Path(folder, "corpus"), Path(folder, "words")
+        corpus.mkdir()
+        for number, sample in enumerate(samples):
+            (corpus / str(number)).write_text(sample)
+        known = [*vocabulary.MEANINGS, *vocabulary.FILLERS, "true", "null", "1e999", "{}", "[]"]
+        words.write_text("".join(f'"{word}"\n' for word in known))
+        options = [f"-max_total_time={seconds}", f"-dict={words}", "-timeout=10", str(corpus)]
+        atheris.Setup([sys.argv[0], *options], target)
+        atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
