@@ -121,8 +121,9 @@ def test_form_in_a_notation(notation, text):
 @pytest.mark.parametrize(
     "near",
     [
-        *("2 red sollid ovals", "two red ovals", "red ovals", "too rde sollid ovls", "2RHX", "3DTG"),
-        *("2RH", "RHO", "46", "1 2 3 1", "2 orange dotted stars", "two red none ovals", "red"),
+        *("2 red sollid ovals", "two red ovals", "red ovals", "too rde sollid ovls", "2RHX"),
+        *("3DTG", "2RH", "RHO", "46", "1 2 3 1", "2 orange dotted stars"),
+        *("two red none ovals", "red"),
         *("4 red solid ovals", "1 red solid oval, 2"),
         "2 red ovals, solid 1 green open diamond",
         *("2RHO 1GS", "Set 1: two red ovals", "two red solid ovals, please"),

@@ -53,10 +53,6 @@ cdef class CardIndex:
         self.cards = cards
         self.set_of_pair = [None] * (DECK_SIZE * DECK_SIZE)
 
-    @classmethod
-    def __class_getitem__(cls, card_type):
-        return cls
-
     cdef inline object set_starting(self, int a, int b):
         found = self.set_of_pair[a * DECK_SIZE + b]
         if found is None:

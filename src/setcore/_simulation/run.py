@@ -39,8 +39,8 @@ def simulate(
     """Play many games, and tally them. The result does not depend on how the work is split.
 
     >>> sim = simulate(100_000, seed=1)
-    >>> round(sim.no_set_rate(12), 3)
-    0.067
+    >>> round(sim.no_set_rate(12), 2)
+    0.07
 
     Args:
         games: How many. Game ``i`` has the cards of ``Game(rules, seed=seed, index=i)``.

@@ -1,0 +1,80 @@
+import doctest
+import re
+import runpy
+import shlex
+
+import pytest
+
+import setcore
+from setcore import odds
+from setcore._cli import main
+from setcore._notation import vocabulary
+
+from support import ROOT, api
+
+DOCS = ROOT / "docs"
+PAGES = {path.name: path.read_text("utf-8") for path in [ROOT / "README.md", *DOCS.rglob("*.md")]}
+DOCSTRINGS = {
+    name: thing.__doc__ or "" for name, thing in [("setcore", setcore), *api.public_objects()]
+}
+
+
+def blocks(text, language):
+    return re.findall(rf"(?s)```{language}\n(.*?)```", text)
+
+
+def assert_runs(name, text, names):
+    test = doctest.DocTestParser().get_doctest(text, names, name, name, 0)
+    failed, tried = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS, verbose=False).run(test)
+    assert tried
+    assert not failed
+
+
+@pytest.mark.parametrize("name", [name for name, text in PAGES.items() if blocks(text, "pycon")])
+def test_python_in_a_page(name):
+    assert_runs(name, "\n".join(blocks(PAGES[name], "pycon")), {})
+
+
+@pytest.mark.parametrize("name", [name for name, text in DOCSTRINGS.items() if ">>>" in text])
+def test_docstring(name):
+    public = [*setcore.__all__, "batch", "geometry", "odds"]
+    assert_runs(name, DOCSTRINGS[name], {each: getattr(setcore, each) for each in public})
+
+
+@pytest.mark.parametrize("name", [name for name, text in PAGES.items() if blocks(text, "console")])
+def test_commands_in_a_page(name, capsys, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    for session in "".join(blocks(PAGES[name], "console")).split("$ setcore ")[1:]:
+        command, _, output = session.partition("\n")
+        main(shlex.split(command))
+        assert capsys.readouterr().out == output
+
+
+@pytest.mark.parametrize("path", sorted(DOCS.glob("examples/*.py")), ids=lambda path: path.name)
+def test_how_to_program(path, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    assert "\nassert " in path.read_text()
+    runpy.run_path(str(path))
+
+
+def test_manual_prints_the_vocabulary():
+    page = PAGES["notations.md"]
+    for word, synonyms in vocabulary.SYNONYMS.items():
+        assert f"| {word} | {', '.join(synonyms)} |" in page
+    for name, usual in vocabulary.COLUMNS.items():
+        assert f"| {', '.join(usual)} | {', '.join(vocabulary.VAGUE_COLUMNS[name])} |" in page
+    assert ", ".join(vocabulary.AMBIGUOUS) in page
+    assert ", ".join(vocabulary.LABEL_COLUMNS) in page
+
+
+@pytest.mark.slow
+def test_manual_prints_the_exact_tables():
+    printed = set(re.findall(r"[\d,]+", PAGES["mathematics.md"]))
+    counts = [count for size in range(3, 16) for count in odds.distribution(size).values()]
+    assert {f"{count:,}" for count in [*counts, *map(odds.set_free_hands, range(3, 22))]} <= printed
+
+
+def test_readme_links_lead_somewhere():
+    targets = re.findall(r'(?:\]\(|src=")([^)"#]+)', PAGES["README.md"])
+    assert targets
+    assert [target for target in targets if not (ROOT / target).exists()] == []
