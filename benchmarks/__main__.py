@@ -26,9 +26,11 @@ def machine() -> str:
 
 
 def section(title: str, rows: Iterable[Row]) -> str:
-    lines = [f"\n### {title}\n", "| job | time | times as fast as |", "|---|--:|---|"]
+    lines = [f"\n### {title}\n", "| job | time | speed against |", "|---|--:|---|"]
     for job, seconds, baselines in rows:
-        ratios = "; ".join(f"{name} {rounded(time / seconds)}" for name, time in baselines.items())
+        ratios = "; ".join(
+            f"{rounded(time / seconds)}\u00d7 {name}" for name, time in baselines.items()
+        )
         lines.append(f"| {job} | {duration(seconds)} | {ratios} |")
     print(*lines, sep="\n", flush=True)
     return "\n".join(lines) + "\n"

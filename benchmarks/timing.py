@@ -39,7 +39,7 @@ def require_agreement(job: str, *answers: object) -> None:
 def duration(seconds: float) -> str:
     units = [(1, "s"), (1e-3, "ms"), (1e-6, "µs")]
     scale, unit = next((pair for pair in units if seconds >= pair[0]), (1e-9, "ns"))
-    return f"{rounded(seconds / scale)} {unit}"
+    return f"{rounded(seconds / scale)}\u00a0{unit}"
 
 
 def rounded(value: float) -> str:

@@ -15,7 +15,7 @@ IMAGES = Path(__file__).parents[1] / "docs" / "images"
 def draw_cards() -> None:
     table, sample = Deck.shuffled(seed=100).deal(12), Table.parse("1RSW 2PHD 3GEO")
     drawings = {
-        "table": table.to_svg(labels=True, highlight=table.first_set() or ()),
+        "table": table.to_svg(labels=True, highlight=table.first_set()),
         "colorblind": sample.to_svg("colorblind"),
         "print": sample.to_svg("print"),
         "cap": odds.largest_cap().to_svg(),

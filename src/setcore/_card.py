@@ -103,7 +103,7 @@ class Card(CardBase):
 
     @property
     def number(self) -> int:
-        """How many symbols it shows: 1, 2 or 3."""
+        """How many symbols it shows, from 1 to 3."""
         return self.id % 3 + 1
 
     @property
@@ -123,7 +123,7 @@ class Card(CardBase):
 
     @property
     def code(self) -> str:
-        """Four characters, for its number, color, shading and shape: ``"2RHO"``."""
+        """Four characters for its number, color, shading and shape, such as ``"2RHO"``."""
         return _CODES[self.id]
 
     @property

@@ -7,14 +7,12 @@ from ._attributes import DECK_SIZE
 from ._card import (
     CARDS,
     Card,
-    card_iterable,
     cards_of,
-    checked_card,
     distinct_ids,
     first_set_of,
     sets_of,
 )
-from ._checks import integer
+from ._checks import flag, integer
 from ._errors import SetError, counted, public, shown, wrong_type
 from ._kernel import completion
 
@@ -115,7 +113,7 @@ class Table(Sequence[Card]):
         self,
         palette: "str | Palette" = "classic",
         labels: bool = False,
-        highlight: Iterable[Card] = (),
+        highlight: Iterable[Card] | None = (),
     ) -> str:
         """A drawing of the table, row by row.
 
@@ -129,13 +127,16 @@ class Table(Sequence[Card]):
         """
         from ._drawing import resolve_palette, table_svg
 
+        if not isinstance(highlight, Iterable | None):
+            raise wrong_type("highlight", "an iterable of Card", highlight)
         marked = set()
-        for item in card_iterable(highlight):
-            card = checked_card("each of highlight", item)
+        for card in () if highlight is None else highlight:
+            if type(card) is not Card:
+                raise wrong_type("each of highlight", "a Card, such as table[0]", card)
             if card not in self:
                 raise SetError(f"cannot highlight {card}, which is not on the table")
             marked.add(card.id)
-        return table_svg(self._ids, resolve_palette(palette), bool(labels), marked)
+        return table_svg(self._ids, resolve_palette(palette), flag("labels", labels), marked)
 
     def _repr_svg_(self) -> str:
         return self.to_svg()

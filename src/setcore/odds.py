@@ -65,7 +65,7 @@ def distribution(size: int, *, workers: int = 1, progress: bool = False) -> dict
     Raises:
         SetError: The size is negative or above 15.
     """
-    size, workers = integer("size", size), worker_count(workers)
+    size, workers = integer("size", size, 0, DECK_SIZE), worker_count(workers)
     if size > _LARGEST_DISTRIBUTION:
         raise SetError(
             f"exact distributions go up to {_LARGEST_DISTRIBUTION} cards, not {shown(size)}; "

@@ -48,6 +48,7 @@ def test_spelling(text):
         ("-1 red solid oval", "negative"),
         ("1.5 red solid ovals", "1.5"),
         ("1. two red solid ovals", "number is given twice"),
+        ("Card 2: red solid oval", "row number"),
         ("two red none ovals", "'none' could mean"),
         ("two pink solid ovals", "red or purple"),
         ("two red solid ovals please", "please"),

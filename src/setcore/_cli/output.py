@@ -37,7 +37,7 @@ def show_table(
 ) -> None:
     with output_file(arguments.svg) as file:
         if arguments.svg:
-            marked = (answers and table.first_set()) or ()
+            marked = table.first_set() if answers else None
             file.write(table.to_svg(arguments.palette, labels=True, highlight=marked).encode())
     if arguments.json:
         print_json(({} if seed is None else {"seed": seed}) | _as_json(table, answers))

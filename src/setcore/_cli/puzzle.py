@@ -32,8 +32,10 @@ def run(arguments: argparse.Namespace) -> None:
     count = arguments.count
     if not 1 <= count <= _MOST_PUZZLES:
         raise options.UsageError(f"--count must be from 1 to {_MOST_PUZZLES}, not {count}")
-    if count > 1 and (not arguments.html or arguments.json or arguments.svg):
-        raise options.UsageError("--count needs --html FILE, and takes neither --json nor --svg")
+    if count > 1 and not arguments.html:
+        raise options.UsageError("--count needs --html FILE")
+    if count > 1 and (arguments.json or arguments.svg):
+        raise options.UsageError("--json and --svg are for one puzzle, and cannot go with --count")
     require_distinct(arguments.html, arguments.svg)
     notation = options.notation_from(arguments.notation)
     seed = options.seed_or_chosen(arguments.seed)

@@ -37,7 +37,7 @@ def worksheet(tables: list[Table], seed: str, palette: str) -> str:
 <body><main>
 <header><h1>SET puzzles</h1><p>Name: ______________________________</p></header>
 <p>A set is three cards whose number, color, shading and shape are each all alike or all different.
-Write each set's three numbers on a line. A card can be in several sets.</p>
+On each line, write the labels of one set's cards. A card can be in several sets.</p>
 {puzzles}
 <div class="answers">
 <header><h1>Answers</h1><p>Seed: {escape(seed)}</p></header>

@@ -120,7 +120,7 @@ class Rules:
 
     @property
     def set_size(self) -> int:
-        """How many cards make a set: 3, 4 or 6."""
+        """How many cards make a set, which is 3, 4 or 6."""
         return _KINDS[self.match].size
 
     @property

@@ -15,7 +15,7 @@ from .._attributes import (
     words_of,
 )
 from .._checks import integer, one_of, text_of
-from .._errors import SetError, listed, public, shown, wrong_type
+from .._errors import ParseError, SetError, listed, public, shown, wrong_type
 from .spelling import Lookalikes
 
 _RESERVED: Final = '#,;"'
@@ -64,13 +64,15 @@ class Codes:
     def resembles(self, token: str) -> bool:
         return bool(self._lookalikes.near(token.upper()))
 
-    def refusal(self, token: str) -> str:
+    def read(self, token: str) -> int:
+        if (id := self.id_of(token)) is not None:
+            return id
         if self.symbols:
             parts = (f"{name} ({' '.join(marks)})" for name, marks in self.symbols.items())
             form = ", ".join(parts)
         else:
             form = f"a whole number from {self.tokens[0]} to {self.tokens[-1]}"
-        return f"{shown(token)} is not a card in {self.name}, which is {form}"
+        raise ParseError(f"{shown(token)} is not a card in {self.name}, which is {form}")
 
     def _cased(self, token: str) -> str:
         return token.upper() if self._any_case and token.isascii() else token

@@ -7,10 +7,11 @@ from typing import Final
 from .._errors import ParseError, SetError
 from .._json import load_json
 from .fields import card_from_fields, layout_of, text_of_value
-from .lines import Dialect, Found, located, one_card, starts_with_code
+from .labels import Dialect, Found, located, one_card
+from .margins import starts_with_code
 from .tokens import tokens_of
 
-_TABLE_KEYS: Final = ("cards", "table")
+_TABLE_KEYS: Final = ("cards", "table", "predictions", "detections")
 _SURELY_JSON: Final = re.compile(r'[\s\[]*+(\{\s*)?"')
 _DEEPEST_GRID: Final = 3
 
@@ -46,8 +47,8 @@ def read_json(lines: list[str], dialect: Dialect) -> Iterator[Found] | None:
 
 def card_from_mapping(mapping: Mapping[str, object], dialect: Dialect) -> int:
     layout, values = layout_of(mapping, dialect), list(mapping.values())
-    if not layout.columns and layout.label is not None:
-        inner = values[layout.label]
+    if not layout.columns and layout.labels:
+        inner = values[layout.labels[0]]
         if isinstance(inner, Mapping):
             layout, values = layout_of(inner, dialect), list(inner.values())
     return card_from_fields(layout, values, dialect)

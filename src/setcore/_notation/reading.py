@@ -10,7 +10,8 @@ from .._errors import DuplicateCardError, ParseError, wrong_type
 from .codes import Notation, codes_of
 from .documents import card_from_mapping, read_json
 from .files import Source, read_text, require_small
-from .lines import Dialect, Found, located, one_card, read_lines, text_from
+from .labels import Dialect, Found, located, one_card
+from .lines import read_lines, text_from
 from .sheets import read_sheet, sheet_with_header, sheet_without_header
 
 _LINE_END: Final = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
@@ -25,8 +26,9 @@ def parse_card(text: str, notation: str | Notation | None) -> int:
 
 
 def read_card(mapping: Mapping[str, object]) -> int:
-    if not isinstance(mapping, Mapping):
+    if not hasattr(mapping, "items"):  # which a pandas row has too
         raise wrong_type("mapping", "a mapping", mapping)
+    mapping = dict(mapping.items())
     with located("", mapping):
         return card_from_mapping(mapping, _dialect(None))
 
@@ -66,7 +68,7 @@ def _table_in(source: str, dialect: Dialect) -> bytes:
     try:
         return _distinct(read_lines(text, dialect))
     except ParseError:
-        if not (sheet := sheet_without_header(text, dialect)):
+        if not (sheet := sheet_without_header(text)):
             raise
     return _distinct(read_sheet(sheet, lines, dialect))
 

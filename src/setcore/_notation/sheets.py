@@ -9,17 +9,21 @@ from typing import Final, NamedTuple
 
 from .._attributes import DECK_SIZE
 from .._errors import ParseError, shown
-from .fields import Layout, card_from_fields, digit_of_cell, layout_of, plain_name
-from .lines import COMMENT_MARK, Dialect, Found, Text, located, one_card
+from .fields import Layout, card_from_fields, holds_value, layout_of, plain_name
+from .labels import Dialect, Found, located, one_card
+from .lines import Text
+from .margins import COMMENT_MARK
 from .titles import names_a_card
 from .tokens import Kind, tokens_of
 from .vocabulary import COLUMNS, INDEX_COLUMNS, LABEL_COLUMNS, VAGUE_COLUMNS, folded
 
 _DELIMITERS: Final = ",;\t|"
-_COMMENT_ROW: Final = re.compile(rf"(?!#(\d{{1,2}}|[0-9a-fA-F]{{6}}|#{{2,}})$){COMMENT_MARK}")
+_COMMENT_ROW: Final = re.compile(rf"(?!#(\d+|[0-9a-fA-F]{{6}}|#{{2,}})$){COMMENT_MARK}")
 _COLUMN_NAME: Final = re.compile(
     "|".join(["id", *LABEL_COLUMNS, *chain(*COLUMNS.values()), *VAGUE_COLUMNS["shape"]])
 )
+_CONTENT: Final = re.compile(r"[^\W_]|\?")
+_DECIMAL: Final = re.compile(r"\d*[.,]?\d+%?")
 _ENOUGH_ROWS: Final = 4 * DECK_SIZE
 
 
@@ -42,19 +46,20 @@ def sheet_with_header(text: Text, dialect: Dialect) -> Sheet | None:
             header = _cells(line, delimiter)
             sheet = Sheet(index + 1, delimiter, header, layout_of(header, dialect))
             if len(sheet.layout.missing) <= 1 and not is_comment:
-                return _with_inferred_columns(sheet, lines, dialect)
-            if not sheet.layout.missing or (sheet.layout.label is not None and not is_comment):
+                is_spaced = {len(cells) for cells in _first_rows(sheet, lines)} == {1}
+                return None if is_spaced else _with_inferred_columns(sheet, lines)
+            if not sheet.layout.missing or (sheet.layout.labels and not is_comment):
                 doubtful.append(sheet)
     return next((each for each in doubtful[:-4:-1] if _fits(each, lines, dialect)), None)
 
 
-def sheet_without_header(text: Text, dialect: Dialect) -> Sheet | None:
+def sheet_without_header(text: Text) -> Sheet | None:
     """A sheet whose every row has each attribute in the same column, and no other value."""
     lines, start = text.lines, text.first_card_line
     if start == len(lines):
         return None
     for delimiter in filter(lines[start].__contains__, _DELIMITERS):
-        sheet = _with_inferred_columns(Sheet(start, delimiter, [], Layout({})), lines, dialect)
+        sheet = _with_inferred_columns(Sheet(start, delimiter, [], Layout({})), lines)
         rows, used = _first_rows(sheet, lines), sheet.layout.used
         others = (cell for cells in rows for i, cell in enumerate(cells) if i not in used)
         if len(rows) > 1 and not sheet.layout.missing and not any(map(_is_a_value, others)):
@@ -67,7 +72,7 @@ def read_sheet(sheet: Sheet, lines: list[str], dialect: Dialect) -> Iterator[Fou
     for number, cells in _rows(sheet, lines):
         with located(f"line {number}", lines[number - 1]):
             cells += [""] * (max(used) + 1 - len(cells))
-            is_empty = not any(cells[column] for column in used)
+            is_empty = not any(cells[column] for column in used) and not _has_figures(sheet, cells)
             _require_no_stray_card(sheet, cells, is_empty)
             if not is_empty:
                 yield Found(card_from_fields(sheet.layout, cells, dialect), f"line {number}")
@@ -89,7 +94,7 @@ def _rows(sheet: Sheet, lines: list[str]) -> Iterator[tuple[int, list[str]]]:
         for row in reader:
             cells = [cell.strip() for cell in row]
             is_comment = bool(cells and _COMMENT_ROW.match(cells[0])) and "\n" not in "".join(row)
-            if cells != sheet.header and not is_comment and any(map(str.isalnum, "".join(cells))):
+            if cells != sheet.header and not is_comment and _CONTENT.search("".join(cells)):
                 cells[-1] = cells[-1] if "\n" in cells[-1] else cells[-1].partition(" #")[0]
                 yield number, cells
             number = sheet.first_row + reader.line_num + 1
@@ -103,13 +108,11 @@ def _first_rows(sheet: Sheet, lines: list[str]) -> list[list[str]]:
 
 def _fits(sheet: Sheet, lines: list[str], dialect: Dialect) -> bool:
     """Whether some row below a doubtful header is one card, in the columns that it names."""
-    used = sheet.layout.used
     for cells in _first_rows(sheet, lines):
         if len(cells) == len(sheet.header):
             with suppress(ParseError):
                 id = card_from_fields(sheet.layout, cells, dialect)
-                others = (cell for column, cell in enumerate(cells) if column not in used)
-                if all(_card_in(cell, dialect) in (None, id) for cell in others):
+                if all(_card_in(cell, dialect) in (None, id) for cell in cells):
                     return True
     return False
 
@@ -120,35 +123,31 @@ def _card_in(cell: str, dialect: Dialect) -> int | None:
     return None
 
 
-def _with_inferred_columns(sheet: Sheet, lines: list[str], dialect: Dialect) -> Sheet:
+def _with_inferred_columns(sheet: Sheet, lines: list[str]) -> Sheet:
     """Gives each attribute without a column the only one that always holds its values."""
-    rows = _first_rows(sheet, lines)
-    indexes = {i for i, name in enumerate(sheet.header) if plain_name(name) in INDEX_COLUMNS}
-    if "#" in sheet.header:
-        indexes.discard(sheet.header.index("#"))
-    free = set(range(min(map(len, rows), default=0))) - indexes - sheet.layout.used
-    columns = dict(sheet.layout.columns)
+    rows, columns = _first_rows(sheet, lines), dict(sheet.layout.columns)
     for attribute in sheet.layout.missing:
-        fitting = [i for i in free if all(_holds(attribute, row[i], dialect) for row in rows)]
+        candidates = range(min(map(len, rows), default=0))
+        fitting = [i for i in candidates if all(holds_value(attribute, row[i]) for row in rows)]
+        if attribute == "number" and sheet.header:
+            # Under any other name, a column of small numbers could be anything.
+            fitting = [i for i in fitting if sheet.header[i : i + 1] == ["#"]]
         if len(fitting) == 1:
             columns[attribute] = fitting
     return sheet._replace(layout=Layout(columns))
-
-
-def _holds(attribute: str, cell: str, dialect: Dialect) -> bool:
-    if dialect.codes is None:
-        return [token.attribute for token in tokens_of(cell)] == [attribute]
-    try:
-        digit_of_cell(attribute, cell, dialect)
-    except ParseError:
-        return False
-    return True
 
 
 def _is_a_value(cell: str) -> bool:
     tokens = tokens_of(cell)
     is_word = len(tokens) == 1 and tokens[0].kind is Kind.VALUE and not tokens[0].is_digits
     return is_word or names_a_card(cell)
+
+
+def _has_figures(sheet: Sheet, cells: list[str]) -> bool:
+    """Whether a row has a confidence or the like, and so stands for a card that was not read."""
+    named = zip(map(plain_name, sheet.header), cells)
+    indexes = (*INDEX_COLUMNS, *VAGUE_COLUMNS["number"])
+    return any(name not in indexes and _DECIMAL.fullmatch(cell) for name, cell in named)
 
 
 def _require_no_stray_card(sheet: Sheet, cells: list[str], is_empty: bool) -> None:

@@ -12,6 +12,9 @@ from .vocabulary import AMBIGUOUS, MEANINGS, PLACEHOLDERS, TITLE_WORDS, folded
 _USUAL_WORDS: Final = Lookalikes(
     [word for words in WORDS.values() for word in words] + [f"{word}s" for word in WORDS["shape"]]
 )
+_SHORTENED: Final = {"grn": "green", "prp": "purple"} | {
+    word[:length]: word for words in WORDS.values() for word in words for length in (3, 4)
+}
 _DATE_OR_TIME: Final = re.compile(
     r"(?i)\b(\d{4}[-/.]\d\d?[-/.]\d\d?(?=\b|T)|\d\d?[-/.]\d\d?[-/.]\d{4}\b|\d\d?/\d\d?/\d\d\b"
     r"|\d\d?:\d\d(:\d\d)?\b|\d\d?(st|nd|rd|th|am|pm)\b(?= ))"
@@ -40,15 +43,19 @@ def names_a_card(text: str) -> bool:
 
 
 def is_label(text: str) -> bool:
-    """Whether the text before a colon, as in "Row 2:", says nothing about a card."""
-    tokens = [token for token in tokens_of(text) if not token.is_digits]
-    return not _attributes(tokens) and not _nearly_own_codes(tokens)
+    """Whether the text before a colon, as in "Top row:", says nothing about a card."""
+    tokens = tokens_of(text)
+    if tokens and all(token.kind is Kind.VALUE and not token.is_digits for token in tokens):
+        return False
+    words = [token for token in tokens if token.attribute != "number" and not token.is_digits]
+    has_value = any(token.kind is Kind.VALUE for token in words)
+    return not has_value and len(_attributes(words)) < 2 and not _nearly_own_codes(words)
 
 
 def _attributes(tokens: list[Token]) -> set[str]:
     """The attributes that the words give, or nearly give."""
     unknown = {token.text for token in tokens if token.kind is Kind.UNKNOWN and len(token.text) > 2}
-    near = filter(None, map(_USUAL_WORDS.near, unknown))
+    near = filter(None, (_USUAL_WORDS.near(word) or _SHORTENED.get(word) for word in unknown))
     exact = {token.attribute for token in tokens if token.kind is Kind.VALUE}
     return exact | {MEANINGS[word][0] for word in near}
 
@@ -57,11 +64,13 @@ def _nearly_words(tokens: list[Token], line: str) -> bool:
     given = len(_attributes(tokens)) + sum(token.text in AMBIGUOUS for token in tokens)
     if given >= 3:
         return True
-    if folded(line).strip() in PLACEHOLDERS or (not tokens and "?" in line):
+    if folded(line).strip() in PLACEHOLDERS or (tokens and not line.strip("? ")):
         return True
     if line.rstrip().endswith(":") or any(token.text in TITLE_WORDS for token in tokens):
         return False
-    if tokens and all(token.kind is Kind.VALUE or token.is_digits for token in tokens):
+    if all(token.is_digits for token in tokens):
+        return bool(tokens) and not any(map(str.isalpha, line))  # "Card 1, Card 2" is a header
+    if all(token.kind is Kind.VALUE or token.is_digits for token in tokens):
         return True
     if given == 2:
         return len(tokens) <= _LONGEST_NEAR_CARD

@@ -6,8 +6,9 @@ from enum import Enum, auto
 from itertools import islice
 from typing import Final, NamedTuple
 
+from .._attributes import WORDS
 from .codes import OWN_CODES
-from .vocabulary import FILLERS, MEANINGS, SYNONYMS, folded, split_camel_case
+from .vocabulary import FILLERS, MEANINGS, SYNONYMS, folded
 
 
 class Kind(Enum):
@@ -31,7 +32,10 @@ class Token(NamedTuple):
 # Far more than 81 cards have, so a line that reaches this is an error whatever follows.
 MOST_TOKENS: Final = 2000
 
-_WORD: Final = re.compile(r"\d++\.\d++(?![^\W_])|[^\W_]+")
+_WORD: Final = re.compile(r"\d++\.\d++(?![^\W_])|[^\W_]+|(?<![\w?])\?+")
+# "(s)", an id among named fields, and all but the name in an enum's "<Color.RED: 1>".
+_NOISE: Final = re.compile(r"\(s\)|\bid['\"]? ?[:=] ?\d+|<\w{1,20}\.(\w{1,20}): [^>]{1,20}>")
+_LONGEST_RUN: Final = 48
 # A spreadsheet may write 2 as "2,00" or "2.0E+00".
 _FORMATTED_DIGIT: Final = re.compile(r"^(\d),0+$|\b(\d)(?:[.,]0+)?e\+00\b")
 _DIVIDER: Final = re.compile(r"[^\w -]|  ")
@@ -44,39 +48,41 @@ _PHRASE: Final = re.compile(
 
 
 def tokens_of(text: str) -> list[Token]:
-    """A change of case starts a word only where that explains more, so any case can be read."""
-    tokens = list(islice(_tokens(text), MOST_TOKENS))
-    if (unknown := _count_unknown(tokens)) and (spaced := split_camel_case(text)) != text:
-        split = list(islice(_tokens(spaced), MOST_TOKENS))
-        if _count_unknown(split) < unknown:
-            return split
-    return tokens
-
-
-def _count_unknown(tokens: list[Token]) -> int:
-    return sum(token.kind is Kind.UNKNOWN for token in tokens)
+    return list(islice(_tokens(text), MOST_TOKENS))
 
 
 def _tokens(text: str) -> Iterator[Token]:
     text = _PHRASE.sub(lambda found: re.sub("[^a-z]", "", found[0]), folded(text))
-    text = _FORMATTED_DIGIT.sub(r"\1\2", text.replace("(s)", ""))
+    text = _FORMATTED_DIGIT.sub(r"\1\2", _NOISE.sub(r"\1", text))
     end = 0
     for found in _WORD.finditer(text):
-        for word in _parts(found[0]):
+        whole = _WHOLE_NUMBER.fullmatch(found[0])
+        for word in [whole[1]] if whole else _parts(found[0]):
             if word not in FILLERS:
                 yield _token(word, bool(_DIVIDER.search(text, end, found.start())))
                 end = found.end()
 
 
 def _parts(word: str) -> list[str]:
-    """Separates a number from the word that it touches, as in "2red" or "x2"."""
-    if word.isalpha():
+    """Separates words that are run together, as in "TwoRedSolidOvals", "2red" or "card12"."""
+    if word in MEANINGS or word in FILLERS or len(word) > _LONGEST_RUN:
         return [word]
-    if whole := _WHOLE_NUMBER.fullmatch(word):
-        return [whole[1]]
-    parts: list[str] = _LETTERS_OR_DIGITS.findall(word)
-    known = all(part.isdecimal() or part in MEANINGS or part in FILLERS for part in parts)
-    return parts if known else [word]
+    parts: list[str] = []
+    for run in _LETTERS_OR_DIGITS.findall(word):
+        known = [run] if run.isdecimal() or run in FILLERS else _values_in(run, len(WORDS))
+        if not known:
+            return [word]
+        parts += known
+    return parts
+
+
+def _values_in(letters: str, most: int) -> list[str] | None:
+    if letters in MEANINGS:
+        return [letters]
+    for cut in range(3, len(letters) - 2) if most > 1 else ():
+        if letters[:cut] in MEANINGS and (rest := _values_in(letters[cut:], most - 1)):
+            return [letters[:cut], *rest]
+    return None
 
 
 def _token(word: str, after_divider: bool) -> Token:

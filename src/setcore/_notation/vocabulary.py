@@ -1,6 +1,5 @@
 """The words that people use for values and for columns. The manual prints these tables."""
 
-import re
 import unicodedata
 from typing import Final
 
@@ -11,7 +10,7 @@ def _each(words: str) -> tuple[str, ...]:
     return tuple(words.split(", "))
 
 
-# A phrase also matches with hyphens or underscores, or run together. Shapes may be plural.
+# A phrase also matches with hyphens or underscores, or run together. Any word may be plural.
 SYNONYMS: Final = {
     "one": _each("1, single"),
     "two": _each("2, double"),
@@ -42,6 +41,8 @@ AMBIGUOUS: Final = {
     "light": "striped or open",
     "pink": "red or purple",
     "magenta": "red or purple",
+    "orange": "red or green, since decks replace either with it",
+    "black": "green or purple, since decks replace either with it",
     "teal": "green or purple",
     "rectangle": "an oval or a squiggle, since decks replace either with it",
     "square": "a diamond, or whichever shape a deck replaces with it",
@@ -49,7 +50,7 @@ AMBIGUOUS: Final = {
 }
 
 COLUMNS: Final = {
-    "number": _each("number, count, quantity, qty, amount, cardinality, multiplicity"),
+    "number": _each("number, count, quantity, qty, amount, how many, cardinality, multiplicity"),
     "color": _each("color, colour, hue, ink"),
     "shading": _each("shading, shade, fill, filling, pattern, texture, infill"),
     "shape": _each("shape, symbol, form, figure"),
@@ -76,7 +77,8 @@ PLACEHOLDERS: Final = frozenset(_each("none, null, nan, na, n/a, #n/a, unknown, 
 
 # These say nothing about a value, as in "Card(color: red, ...)" or "2 x red solid oval.png".
 FILLERS: Final = frozenset(
-    [*_each("card, a, an, and, with, of, x, num, shaped, shapes, symbols, png, jpg, jpeg, gif")]
+    [*_each("card, a, an, and, with, of, x, num, shaped, shapes, symbols, in")]
+    + [*_each("new, setcard, struct, png, jpg, jpeg, gif, svg, webp")]
     + [name for names in COLUMNS.values() for name in names]
 )
 
@@ -84,19 +86,18 @@ FILLERS: Final = frozenset(
 def _meanings() -> dict[str, tuple[str, int]]:
     meanings = {}
     for attribute, words in WORDS.items():
-        endings = ("", "s", "es") if attribute == "shape" else ("",)
         for digit, word in enumerate(words):
             for synonym in (word, *SYNONYMS[word]):
-                for ending in endings:
-                    if ending != "es" or synonym.endswith("s"):
-                        meanings[synonym.replace(" ", "") + ending] = attribute, digit
+                singular = synonym.replace(" ", "")
+                plural = singular + ("es" if singular.endswith(("s", "h")) else "s")
+                for form in {singular, singular if singular.isdecimal() else plural}:
+                    meanings[form] = attribute, digit
     return meanings
 
 
 MEANINGS: Final = _meanings()
 """The attribute and the digit of each word, with phrases run together."""
 
-_WORD_START_IN_CAMEL_CASE: Final = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z]{2})")
 _INVISIBLE: Final = dict.fromkeys([0xAD, 0x200B, 0x200C, 0x200D, 0x200E, 0x200F, 0x2060, 0xFEFF])
 
 
@@ -106,7 +107,3 @@ def folded(text: str) -> str:
         # Character by character, because normalising a long run of accents takes quadratic time.
         text = "".join(unicodedata.normalize("NFKC", each) for each in text.translate(_INVISIBLE))
     return text.casefold()
-
-
-def split_camel_case(text: str) -> str:
-    return _WORD_START_IN_CAMEL_CASE.sub(" ", text)

@@ -105,6 +105,8 @@ def _lacking(tokens: list[Token]) -> str:
 def _why_unknown(token: Token, tokens: list[Token], lacking: list[str] | None = None) -> str:
     word = token.text
     rest = "" if lacking else _lacking(tokens)
+    if word.startswith("?"):
+        return f"{shown(word)} stands where a card or a value is missing"
     has_words = any(each.kind is Kind.VALUE and not each.is_digits for each in tokens)
     if meanings := AMBIGUOUS.get(word) or AMBIGUOUS.get(word.removesuffix("s")):
         return f"{word!r} could mean {meanings}{rest}"
@@ -115,6 +117,7 @@ def _why_unknown(token: Token, tokens: list[Token], lacking: list[str] | None = 
     if not has_words and (_FOREIGN_CODE.fullmatch(word) or word.isdecimal()):
         return f"{shown(word.upper())} is not a code like '2RHO'; {NAME_A_NOTATION}"
     if not has_words and not guess and not lacking:
-        return f"{shown(word)} is not a known word; if it is a code, {NAME_A_NOTATION}"
+        may_be_code = len(word) <= len(SPOKEN_ORDER)
+        return f"{shown(word)} is not a known word" + f"; {NAME_A_NOTATION}" * may_be_code
     hint = f" (did you mean {guess!r}?)" if guess else ""
     return f"{shown(word)} is not a known word{hint}{rest}"

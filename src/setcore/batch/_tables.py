@@ -21,9 +21,9 @@ class FoundPositions(NamedTuple):
     """Every set in an array of tables, by row and then in the order of combinations."""
 
     rows: NDArray[np.int64]
-    """The row of each set: shape ``(m,)``."""
+    """The row of each set, of shape ``(m,)``."""
     positions: NDArray[np.int8]
-    """Its three positions: shape ``(m, 3)``."""
+    """Its three positions, of shape ``(m, 3)``."""
 
 
 FoundPositions.__module__ = "setcore.batch"

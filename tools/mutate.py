@@ -1,0 +1,122 @@
+"""Breaks a copy of the code in one way at a time, and checks that a test fails each time.
+
+Run it in an environment that has setcore[test], Cython and setuptools. Arguments choose files by
+part of their name.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+CORE, BATCH, GAME = "tests/core", "tests/batch", "tests/game"
+GAMES, ODDS = "tests/simulation/test_tallies.py", "tests/odds"
+
+# For each file, the tests that should notice, and each right text with a wrong one.
+FAULTS = {
+    "_sets.py": (CORE, {"a is not b and ": ""}),
+    "_seeds.py": (CORE, {'b"int:%x"': 'b"int:%d"'}),
+    "completion.pyx": (CORE, {"(6 - a // place % 3 -": "(6 + a // place % 3 +"}),
+    "completion.pxd": (
+        CORE,
+        {"count += k > j": "count += k > i", "- 40 * missing": "- 39 * missing"},
+    ),
+    "vector/stream.h": (
+        CORE,
+        {
+            "pair < 4": "pair < 5",
+            "remainder >= 0x10000 % bound": "1",
+            "attempt << 8": "attempt << 9",
+        },
+    ),
+    "dealing.pxd": (
+        GAME,
+        {"size // 3 * 3 + 3": "size + 3", "min(length_after, table_size)": "0"},
+    ),
+    "matches.pyx": (
+        GAME,
+        {"(low, a + b + c - low - high, high)": "(a, b, c)", ".first > k": ".first >= k"},
+    ),
+    "state.py": (GAME, {"not self.first and not self.undealt": "not self.undealt"}),
+    "judge.py": (GAME, {"used != rules.chain": "used > rules.chain"}),
+    "_game/game.py": (GAME, {'taken=b"" if after.found else ids': 'taken=b""'}),
+    "loops/streams.h": (
+        BATCH,
+        {", carry);": ", vec_splat(0));", "if (!doubtful[lane]) continue;": "continue;"},
+    ),
+    "loops/deal.h": (BATCH, {"earlier >= 0": "earlier > 0"}),
+    "loops/transpose.h": (BATCH, {"pass < 4": "pass < 3"}),
+    "loops/cards.h": (BATCH, {"GAP_PATTERN = 0x01": "GAP_PATTERN = 0x00"}),
+    "loops/search.h": (
+        BATCH,
+        {"last < to; last++)": "last < to - 1; last++)", "b = size - 2": "b = size - 3"},
+    ),
+    "loops/scan.h": (
+        BATCH,
+        {"j = 0; j < i": "j = 1; j < i", "vec_splat(DECK_SIZE)": "vec_splat(DECK_SIZE + 1)"},
+    ),
+    "loops/choose.h": (
+        GAMES,
+        {
+            "COUNT_BIAS + 1": "COUNT_BIAS",
+            "vec_greater(turn->size, vec_splat(last))": "mask_all()",
+            "vec_splat(i + 1), turn->size": "vec_splat(i), turn->size",
+        },
+    ),
+    "loops/play.h": (
+        GAMES,
+        {
+            "vec_sub(turn.size, vec_splat(3))": "vec_splat(0)",
+            "vec_select(two_holes, cards[cut + 1], last)": "last",
+            "mask_and_not(looking, settled)": "settled",
+        },
+    ),
+    "games.pyx": (GAMES, {"alike += a // 27 == b // 27": "pass"}),
+    "classes.pyx": (ODDS, {"bits, 0": "bits, search.symmetries"}),
+    "extensions.pyx": (ODDS, {"beside_first[c] -= c > b": "pass"}),
+    "points.pyx": (ODDS, {"for part in range(3)": "for part in range(2)"}),
+    "_puzzles.py": (ODDS, {"classes.first_member(ids)": "ids"}),
+}
+
+
+def passes(copy: Path, tests: str) -> bool:
+    # The untuned build has the same logic, and compiles in seconds.
+    environment = os.environ | {"PYTHONPATH": "src", "CFLAGS": "-DSETCORE_SMALL_CODE"}
+
+    def run(*arguments: str) -> int:
+        command = [sys.executable, "-B", *arguments]
+        done = subprocess.run(command, cwd=copy, env=environment, capture_output=True, timeout=900)
+        return done.returncode
+
+    if run("setup.py", "build_ext", "--inplace"):
+        raise SystemExit("the copy does not build")
+    return run("-m", "pytest", "-x", *tests.split()) == 0
+
+
+def main(*chosen: str) -> None:
+    survivors = 0
+    with tempfile.TemporaryDirectory() as folder:
+        copy = Path(folder, "setcore")
+        shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "build", "*.so"))
+        if not passes(copy, f"{CORE} {BATCH} {GAME} {GAMES} {ODDS}"):
+            raise SystemExit("the tests fail before anything is broken")
+        for name, (tests, faults) in FAULTS.items():
+            if chosen and not any(part in name for part in chosen):
+                continue
+            [path] = (copy / "src").rglob(name)
+            source = path.read_text()
+            for right, wrong in faults.items():
+                if source.count(right) != 1:
+                    raise SystemExit(f"{name} must have {right!r} exactly once")
+                path.write_text(source.replace(right, wrong))
+                survived = passes(copy, tests)
+                survivors += survived
+                print("SURVIVED" if survived else "caught  ", f"{name}: {right}", flush=True)
+            path.write_text(source)
+    sys.exit(bool(survivors))
+
+
+main(*sys.argv[1:])
