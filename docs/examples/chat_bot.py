@@ -31,5 +31,5 @@ with ThreadPoolExecutor() as pool:
     print(*pool.map(room.hear, ["north", "south", "east"], [answer] * 3), sep="\n")
 print(room.hear("west", "two red ovals"))
 
-assert sum(room.game.scores.values()) >= 1
+assert room.game.history
 assert Room(Path("room.json")).game == room.game

@@ -23,7 +23,7 @@ def as_array(name: str, value: object) -> NDArray[Any]:
         raise _ragged(name, value) from None
 
 
-def integer_array(name: str, value: object) -> Integers:
+def integer_array(name: str, value: object, columns: str = "position") -> Integers:
     """The value as an array of any integer type. An array is never copied."""
     array = as_array(name, value)
     if array.size == 0 and array.dtype.kind in "iuf":
@@ -32,7 +32,7 @@ def integer_array(name: str, value: object) -> Integers:
     # In a list, NumPy turns a stray bool into an int, and all the ints into floats for one float.
     if array.dtype.kind in "iu" and not (from_lists and _holds_bools(value, array.ndim)):
         return array
-    return _from_objects(name, np.asarray(value, dtype=object) if from_lists else array)
+    return _from_objects(name, np.asarray(value, dtype=object) if from_lists else array, columns)
 
 
 def place(name: str, index: tuple[int, ...], columns: str = "position") -> str:
@@ -64,15 +64,17 @@ def _holds_bools(nested: Any, depth: int) -> bool:
     return not {bool, np.bool_}.isdisjoint(map(type, nested))
 
 
-def _from_objects(name: str, array: NDArray[Any]) -> Integers:
+def _from_objects(name: str, array: NDArray[Any], columns: str) -> Integers:
     for index in _suspects(array):
         item = array[index]
         if array.dtype != object and isinstance(item, np.generic):
             item = item.item()
         if array.dtype != object or type(item) is bool or not isinstance(item, int | np.integer):
-            raise wrong_type(place(name, index), "an int", item)
+            raise wrong_type(place(name, index, columns), "an int", item)
         if abs(int(item)) >= 2**63:
-            raise SetError(f"{place(name, index)} is {shown(item)}, which is far out of range")
+            raise SetError(
+                f"{place(name, index, columns)} is {shown(item)}, which is far out of range"
+            )
     if array.dtype != object:
         raise TypeError(f"{name} must hold ints, not {array.dtype}")
     return array.astype(np.int64)

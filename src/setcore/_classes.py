@@ -6,9 +6,9 @@ from ._kernel import classes
 
 
 @cache
-def hand_classes(size: int, caps_only: bool, /) -> tuple[tuple[bytes, int], ...]:
+def hand_classes(size: int, *, caps_only: bool) -> tuple[tuple[bytes, int], ...]:
     """A member of each class, and how many hands the class has."""
     if size == 0:
         return ((b"", 1),)
-    parents = [ids for ids, _ in hand_classes(size - 1, caps_only)]
+    parents = [ids for ids, _ in hand_classes(size - 1, caps_only=caps_only)]
     return tuple(classes.grow(parents, caps_only).items())

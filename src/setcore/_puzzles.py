@@ -93,7 +93,7 @@ def _rare_hand(size: int, sets: int, key: bytes, stream: Stream) -> bytes | None
     if size <= _LARGEST_EXACT:
         return _draw_hand(_qualifying_classes(size, sets), stream)
     if sets == 0:
-        return _draw_hand(hand_classes(size, True), stream)
+        return _draw_hand(hand_classes(size, caps_only=True), stream)
     indexes = range(_DEALS + 1, _DEALS + 1 + _SEARCHES)
     found = (puzzles.search(key, index, size, sets, _STEPS_IN_A_SEARCH) for index in indexes)
     return next(filter(None, found), None)
@@ -103,7 +103,7 @@ def _rare_hand(size: int, sets: int, key: bytes, stream: Stream) -> bytes | None
 def _qualifying_classes(size: int, sets: int) -> list[tuple[bytes, int]]:
     return sorted(
         (classes.first_member(ids), hands)
-        for ids, hands in hand_classes(size, sets == 0)
+        for ids, hands in hand_classes(size, caps_only=sets == 0)
         if completion.count_sets(ids) == sets
     )
 

@@ -10,6 +10,7 @@ The functions that take ``points`` raise:
 - :class:`TypeError` for floats, bools and other non-integers.
 """
 
+from collections.abc import Iterator, Set
 from numbers import Real
 from typing import Any
 
@@ -34,12 +35,12 @@ def count_sets(points: ArrayLike) -> int:
     >>> geometry.count_sets([[0, 0], [1, 1], [2, 2], [0, 1]])
     1
     """
-    return _checked_points(points).count_sets(False)
+    return _checked_points(points).count_sets()
 
 
 def is_cap(points: ArrayLike) -> bool:
     """Whether there is no set among the points. The search stops at the first."""
-    return not _checked_points(points).count_sets(True)
+    return not _checked_points(points).has_set()
 
 
 def find_positions(points: ArrayLike) -> NDArray[np.int64]:
@@ -49,7 +50,7 @@ def find_positions(points: ArrayLike) -> NDArray[np.int64]:
         MemoryError: The result cannot fit.
     """
     checked = _checked_points(points)
-    positions = allocate((checked.count_sets(False), 3), np.int64)
+    positions = allocate((checked.count_sets(), 3), np.int64)
     checked.write_positions(positions)
     return positions
 
@@ -81,7 +82,11 @@ def greedy_cap(priorities: ArrayLike) -> NDArray[np.int8]:
 
 
 def _checked_points(points: ArrayLike) -> Points:
-    array = integer_array("points", points)
+    if isinstance(points, Set | Iterator):
+        raise TypeError(
+            f"points must be a list or an array, not {type(points).__name__}; use list()"
+        )
+    array = integer_array("points", points, columns="attribute")
     if array.shape == (0,):
         array = array.reshape(0, 1)
     if array.ndim != 2 or not 1 <= array.shape[1] <= _MOST_ATTRIBUTES:
@@ -113,6 +118,9 @@ def _checked_priorities(priorities: ArrayLike) -> NDArray[Any]:
         for row, value in enumerate(np.asarray(priorities, dtype=object)):
             if not isinstance(value, Real):
                 raise wrong_type(f"priorities, row {row}", "a real number", value)
+    elif values.dtype.kind == "f" and isinstance(priorities, list | tuple):
+        # NumPy turns a mix of large ints into floats, which could tie.
+        values = np.array(priorities, object) if (np.abs(values) >= 2**53).any() else values
     is_nan = values != values
     if is_nan.any():
         raise SetError(f"priorities, row {is_nan.argmax()} is NaN, which has no place in an order")

@@ -30,7 +30,9 @@ def set_free_hands(size: int) -> int:
     Raises:
         SetError: The size is not from 0 to 81.
     """
-    return sum(hands for _, hands in hand_classes(integer("size", size, 0, DECK_SIZE), True))
+    return sum(
+        hands for _, hands in hand_classes(integer("size", size, 0, DECK_SIZE), caps_only=True)
+    )
 
 
 def no_set(size: int) -> Fraction:
@@ -47,7 +49,7 @@ def no_set(size: int) -> Fraction:
 
 def largest_cap() -> Table:
     """Twenty cards without a set. The search that finds them also shows that 21 always hold one."""
-    *_, largest = takewhile(bool, (hand_classes(size, True) for size in count()))
+    *_, largest = takewhile(bool, (hand_classes(size, caps_only=True) for size in count()))
     return table_of(largest[0][0])
 
 
@@ -80,7 +82,7 @@ def _count_hands(size: int, workers: int, progress: bool) -> dict[int, int]:
     """Add three cards to each class in every way. That makes each hand once for each triple."""
     if size < 3:
         return {0: comb(DECK_SIZE, size)}
-    parents = hand_classes(size - 3, False)
+    parents = hand_classes(size - 3, caps_only=False)
 
     def count_chunk(chunk: range) -> tuple[int, dict[int, int]]:
         return len(chunk), extensions.count_by_sets(list(parents[chunk.start : chunk.stop]))

@@ -53,6 +53,10 @@ def test_greedy_cap_equals_the_plain_method(attributes, random, kind):
     assert geometry.greedy_cap(priorities).tolist() == list(map(list, cap))
 
 
+def test_large_ints_do_not_tie():
+    assert geometry.greedy_cap([2**63, 2**63 + 1, 0]).tolist() == [[1], [0]]
+
+
 @pytest.mark.slow
 def test_greedy_cap_at_its_limit():
     cap = geometry.greedy_cap(np.zeros(3**14))
@@ -66,7 +70,8 @@ def test_greedy_cap_at_its_limit():
         (geometry.is_cap, [[0, 1], [256, 0]], SetError, "row 1"),
         (geometry.is_cap, [[0, 1], [2, 2], [0, 1]], DuplicateCardError, "row 2 repeats row 0"),
         (geometry.is_cap, [[0, 1], [2]], SetError, "ragged: row 1"),
-        (geometry.is_cap, [[0, 1.5]], TypeError, "row 0"),
+        (geometry.is_cap, [[0, 1.5]], TypeError, "row 0, attribute 1"),
+        (geometry.is_cap, {(0, 1)}, TypeError, "list"),
         (geometry.is_cap, [[0] * 33], SetError, "32"),
         (geometry.is_cap, [0, 1, 2], SetError, "shape"),
         (geometry.greedy_cap, [0, float("nan"), 1], SetError, "row 1 is NaN"),

@@ -32,7 +32,12 @@ def test_published_counts():
     assert odds.distribution(12) == dict(enumerate(TWELVE_CARDS))
     assert (odds.no_set(3), odds.no_set(81)) == (Fraction(78, 79), 0)
     # OEIS A182240
-    assert [len(hand_classes(size, False)) for size in range(8, 12)] == [105, 384, 1658, 8135]
+    assert [len(hand_classes(size, caps_only=False)) for size in range(8, 12)] == [
+        105,
+        384,
+        1658,
+        8135,
+    ]
 
 
 def test_largest_cap():

@@ -87,7 +87,7 @@ def test_rare_classes_come_in_proportion_to_their_hands():
 
     hands = {
         classes.first_member(ids): count
-        for ids, count in hand_classes(10, False)
+        for ids, count in hand_classes(10, caps_only=False)
         if len(oracle.positions(ids)) == 7
     }
     draws = [make_puzzle(10, 7, seed=seed) for seed in range(1500)]

@@ -122,6 +122,24 @@ def test_official_rules_wait_to_be_asked(player):
     assert len(player.table) == 15
 
 
+def test_undo_brings_back_a_game_that_was_replaced(player):
+    player.open(seed=1).click(player.table.first_set())
+    table = player.table
+    for rules in "official", "junior":
+        player.page.select_option("#rules", rules)
+        player.settle()
+    player.open(seed=2).page.reload()
+    player.settle().press("Undo")
+    assert (player.table, player.text("sets-found")) == (table, "1")
+
+
+def test_deal_again_keeps_house_rules(player):
+    rules = Rules(match="ultra", table_size=15)
+    player.open().upload(Game(rules).to_json())
+    player.press("Deal Again")
+    assert player.text("description") == rules.description
+
+
 def test_rules_menu_deals_a_game(player):
     player.open().page.select_option("#rules", "junior")
     assert max(player.settle().table.ids) < 27
@@ -136,6 +154,7 @@ def test_daily_puzzle_is_for_the_players_own_date(new_player):
     for found in player.table.find_sets():
         player.click(found)
     assert player.text("result").startswith("6 sets")
+    assert player.page.locator("#found li").count() == 6
 
 
 def test_timer_runs_and_survives_a_reload(player):

@@ -94,6 +94,16 @@ def test_fast_clicks_are_neither_lost_nor_reordered(player):
     assert (player.settle().table, player.selected) == (game.table, set(game.selected()))
 
 
+def test_unanswered_clicks_survive_a_reload(player):
+    found = player.open(seed=1).table.first_set()
+    player.page.route("**/api/games/*", lambda route: route.abort())
+    for card in found:
+        player.card(card).click()
+    player.page.reload()
+    player.page.unroute("**/api/games/*")
+    assert player.settle().text("sets-found") == "1"
+
+
 def test_two_tabs_hold_two_games_through_a_reload(player, new_player):
     other = new_player(context=player.page.context).open(seed=2)
     player.open(seed=1).click(player.table.first_set())

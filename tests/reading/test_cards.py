@@ -92,6 +92,14 @@ def test_a_notation_reads_nothing_else(notation, text):
             parse(text, notation)
 
 
+def test_every_code_is_read_with_no_notation_named():
+    deck = Table.from_ids(range(81))
+    assert Table.parse(deck.format("code")) == Table.parse(deck.format("code").lower()) == deck
+    for card in deck:
+        assert Card.parse(card.code) is Table.parse(card.code)[0] is card
+        assert Card.parse(str(card).replace(" ", "")) is card
+
+
 def test_from_dict():
     assert all(Card.from_dict(card.to_dict()) is card for card in Table.from_ids(range(81)))
     loose = {"Count": np.int8(2), "colour": Color.RED, "Fill": "Shaded", "symbol": "pill", "id": 7}

@@ -38,7 +38,7 @@ def test_own_policy_is_repeatable_and_gets_a_copy(pool):
         game.undo()
         sets = game.find_sets()
         game.claim(sets[0])
-        return rng.choice(sets)
+        return frozenset(rng.choice(sets))
 
     sim = simulate(70, policy=any_set, seed=1)
     assert simulate(70, policy=any_set, seed=1, executor=pool) == sim
@@ -52,7 +52,7 @@ def test_own_policy_is_repeatable_and_gets_a_copy(pool):
     [
         ({"start": 9}, "overlap.*game 9"),
         ({"start": 10, "seed": "1"}, "seed"),
-        ({"start": 10, "rules": "official"}, "rules"),
+        ({"start": 10, "rules": "official"}, "rules' auto_deal: True and False"),
         ({"start": 10, "policy": "first"}, "policy"),
     ],
 )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TypeAlias, TypedDict, final
+from typing import Literal, TypeAlias, TypedDict, final
 
 from .._attributes import CardDict
 from .._card import Card
@@ -27,10 +27,12 @@ class PlacementDict(TypedDict):
 
 
 class DealDict(TypedDict):
+    move: Literal["deal_more"]
     dealt: list[PlacementDict]
 
 
 class ClaimDict(TypedDict):
+    move: Literal["claim"]
     player: str
     cards: list[CardDict]
     outcome: str
@@ -62,8 +64,9 @@ class Claim:
     moved: Placements = ()
 
     def to_dict(self) -> ClaimDict:
-        """The same fields, ready for JSON."""
+        """The same fields, ready for JSON, and ``"move": "claim"``."""
         return {
+            "move": "claim",
             "player": self.player,
             "cards": [card.to_dict() for card in self.cards],
             "outcome": self.outcome.value,
@@ -89,8 +92,8 @@ class Deal:
     dealt: Placements
 
     def to_dict(self) -> DealDict:
-        """The same field, ready for JSON."""
-        return {"dealt": _placement_dicts(self.dealt)}
+        """The same field, ready for JSON, and ``"move": "deal_more"``."""
+        return {"move": "deal_more", "dealt": _placement_dicts(self.dealt)}
 
 
 def _placement_dicts(placements: Placements) -> list[PlacementDict]:

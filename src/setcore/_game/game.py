@@ -282,6 +282,7 @@ class Game:
         self._last = _Step(claim, before, score, self._last)
         self._scores[player] = (score or 0) + points
         if after is not before:
+            # A puzzle's cards are still there to be selected.
             self._enter(after, taken=b"" if after.found else ids)
         return claim
 

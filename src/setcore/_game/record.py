@@ -37,7 +37,7 @@ class Opening(NamedTuple):
 
 class SavedClaim(NamedTuple):
     player: str
-    cards: tuple[Card, ...]
+    cards: Iterable[Card]
     outcome: str
 
 
@@ -59,9 +59,8 @@ def to_text(record: dict[str, Any]) -> str:
     """JSON with a line for each move, in ASCII so that no choice of encoding can harm it."""
     moves = record["moves"]
     _require_within("the game", len(moves), MAX_MOVES, "moves")
-    for text in {record["seed"] if isinstance(record["seed"], str) else ""} | {
-        move.get("player", "") for move in moves
-    }:
+    seeds = [record["seed"]] if isinstance(record["seed"], str) else []
+    for text in {*seeds, *(move.get("player", "") for move in moves)}:
         if _SPLIT_CHARACTER.search(text):
             raise RecordError(f"JSON cannot keep the two surrogates in {shown(text)} apart")
     values = {key: json.dumps(value) for key, value in record.items() if key != "moves"}
@@ -117,15 +116,12 @@ def read_record(record: object) -> tuple[Opening, list[object]]:
 
 def read_move(move: object) -> SavedClaim | None:
     """A claim, or None for a request for more cards."""
-    if move == {"move": "deal_more"}:
-        return None
-    if (
-        isinstance(move, dict)
-        and one_of("move", move.get("move"), ("claim", "deal_more")) != "claim"
-    ):
+    kind = move.get("move") if isinstance(move, dict) else "claim"
+    if one_of("move", kind, ("claim", "deal_more")) == "deal_more":
         _with_keys(move, ("move",))
+        return None
     values = _with_keys(move, ("move", "player", "cards", "outcome"))
-    cards = tuple(map(Card.from_id, _list("cards", values["cards"])[:7]))
+    cards = map(Card.from_id, _list("cards", values["cards"]))
     outcome = one_of("outcome", values["outcome"], ("taken", "wrong"))
     return SavedClaim(values["player"], cards, outcome)
 

@@ -81,11 +81,15 @@ cdef class Points:
         free(self.slots)
         free(self.marks)
 
-    def count_sets(self, bint stop_at_first):
-        cdef int64_t count
+    def count_sets(self):
+        return self.search(stop_at_first=False)
+
+    def has_set(self):
+        return self.search(stop_at_first=True) > 0
+
+    cdef int64_t search(self, bint stop_at_first) except -1:
         with nogil:
-            count = self.count_among(self.partitioned, self.size, 0, stop_at_first)
-        return count
+            return self.count_among(self.partitioned, self.size, 0, stop_at_first)
 
     def write_positions(self, int64_t[:, ::1] positions not None):
         """Fill an array that has a row for each set."""

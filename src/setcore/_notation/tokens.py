@@ -35,6 +35,7 @@ MOST_TOKENS: Final = 2000
 _WORD: Final = re.compile(r"\d++\.\d++(?![^\W_])|[^\W_]+|(?<![\w?])\?+")
 # "(s)", an id among named fields, and all but the name in an enum's "<Color.RED: 1>".
 _NOISE: Final = re.compile(r"\(s\)|\bid['\"]? ?[:=] ?\d+|<\w{1,20}\.(\w{1,20}): [^>]{1,20}>")
+_NUMBER_THEN_RED: Final = re.compile(r"(?i)(?<=[123])(?=red)")
 _LONGEST_RUN: Final = 48
 # A spreadsheet may write 2 as "2,00" or "2.0E+00".
 _FORMATTED_DIGIT: Final = re.compile(r"^(\d),0+$|\b(\d)(?:[.,]0+)?e\+00\b")
@@ -48,7 +49,12 @@ _PHRASE: Final = re.compile(
 
 
 def tokens_of(text: str) -> list[Token]:
-    return list(islice(_tokens(text), MOST_TOKENS))
+    tokens = list(islice(_tokens(text), MOST_TOKENS))
+    given = [token.attribute for token in tokens]
+    if max(given.count("shape"), given.count("shading")) > given.count("color"):
+        # "2RED" is a card's code, except beside words that lack their color.
+        return list(islice(_tokens(_NUMBER_THEN_RED.sub(" ", text)), MOST_TOKENS))
+    return tokens
 
 
 def _tokens(text: str) -> Iterator[Token]:
@@ -65,7 +71,8 @@ def _tokens(text: str) -> Iterator[Token]:
 
 def _parts(word: str) -> list[str]:
     """Separates words that are run together, as in "TwoRedSolidOvals", "2red" or "card12"."""
-    if word in MEANINGS or word in FILLERS or len(word) > _LONGEST_RUN:
+    is_known = word in MEANINGS or word in FILLERS or OWN_CODES.id_of(word) is not None
+    if is_known or len(word) > _LONGEST_RUN:
         return [word]
     parts: list[str] = []
     for run in _LETTERS_OR_DIGITS.findall(word):

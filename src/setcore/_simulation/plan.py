@@ -1,7 +1,8 @@
 """Plays a range of games: in the kernel where it can, and otherwise by stepping a Game."""
 
-from collections.abc import Callable, Iterator, Mapping
-from typing import Any, Final, NamedTuple
+from collections.abc import Iterator
+from threading import Event
+from typing import Final, NamedTuple
 
 from .._card import cards_of
 from .._errors import shown
@@ -31,22 +32,23 @@ class Plan(NamedTuple):
             return _STEPPED_CHUNK
         return _KERNEL_CHUNK >> max(0, self.rules.table_size - 8) // 8
 
-    def tally(
-        self, indexes: range, is_stopped: Callable[[], bool] = bool
-    ) -> tuple[Mapping[Any, int], ...]:
+    def tally(self, indexes: range, stopped: Event | None = None) -> Tally:
+        """Once `stopped` is set, it returns early, with a tally that is of no use."""
         rules, policy = self.rules, self.policy
         if isinstance(policy, str) and runs_in_kernel(rules, policy):
             key, cards = key_of(self.seed), bytes(rules.cards.ids)
-            return games.play(key, indexes.start, len(indexes), cards, rules.table_size, policy)
+            return Tally.of(
+                games.play(key, indexes.start, len(indexes), cards, rules.table_size, policy)
+            )
         tally = Tally.empty()
         for index in indexes:
             tables = []
             for new_tables in self._steps(Game(rules, seed=self.seed, index=index)):
-                if is_stopped():
-                    return ()
+                if stopped and stopped.is_set():
+                    return tally
                 tables += new_tables
             tally.add_game(tables)
-        return tuple(tally)
+        return tally
 
     def replay(self, index: int) -> Game:
         game = Game(self.rules, seed=self.seed, index=index)

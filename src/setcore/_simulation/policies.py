@@ -1,6 +1,7 @@
 """How a simulated player picks a set."""
 
 from collections.abc import Callable, Iterable
+from itertools import islice
 from random import Random
 from typing import Final, TypeAlias
 
@@ -67,11 +68,11 @@ def _users_picker(policy: Policy, rng: Random) -> Picker:
             choice = policy(game.copy(), list(map(cards_of, sets)), rng)
         except StopIteration as error:  # which a loop over results would take for their end
             raise RuntimeError("the policy raised StopIteration") from error
-        if isinstance(choice, tuple | list) and all(type(card) is Card for card in choice):
-            chosen = sorted(card.id for card in choice)
-            for ids in sets:
-                if sorted(ids) == chosen:
-                    return ids
+        items = list(islice(choice, len(sets[0]) + 1)) if isinstance(choice, Iterable) else []
+        chosen = sorted(card.id if type(card) is Card else -1 for card in items)
+        for ids in sets:
+            if sorted(ids) == chosen:
+                return ids
         raise SetError(
             f"in game {game.index}, the policy returned {shown(choice)}, not one of its sets"
         )

@@ -1,12 +1,12 @@
 """Splits a simulation into chunks, and runs them on threads or an executor."""
 
 import pickle
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager
 from functools import partial
 from threading import Event
-from typing import Any, Final
+from typing import Final
 
 from .._checks import integer
 from .._errors import SetError, wrong_type
@@ -50,8 +50,8 @@ def simulate(
             and a :class:`random.Random` made from the seed and the game's index.
         seed: As for :class:`Game`.
         start: The index of the first game.
-        workers: A number of threads, or -1 for every usable core. With an executor, about how
-            many workers it has.
+        workers: How many cores to use, or -1 for every one. With an executor, about how many
+            workers it has.
         executor: Runs the work instead of threads: a process pool, or a cluster.
         progress: Show a bar on standard error.
 
@@ -68,23 +68,21 @@ def simulate(
     plan = Plan(rules, policy, resolve_seed(seed))
 
     tally = Tally.empty()
-    running = _on_executor(plan, indexes, workers, executor) if executor else None
-    with (
-        progress_bar(progress, games, "games") as advance,
-        running or _on_threads(plan, indexes, workers) as results,
-    ):
+    if executor is None:
+        running = _on_threads(plan, indexes, workers)
+    else:
+        running = _on_executor(plan, indexes, workers, executor)
+    with progress_bar(progress, games, "games") as advance, running as results:
         for result in results:
             tally.add(result)
-            advance(sum(result[1].values()))
+            advance(result.leftover.total())
     return simulation_of(plan, [indexes], tally)
 
 
 @contextmanager
-def _on_threads(
-    plan: Plan, indexes: range, workers: int
-) -> Iterator[Iterator[tuple[Mapping[Any, int], ...]]]:
+def _on_threads(plan: Plan, indexes: range, workers: int) -> Iterator[Iterator[Tally]]:
     stopped = Event()
-    work = partial(plan.tally, is_stopped=stopped.is_set)
+    work = partial(plan.tally, stopped=stopped)
     with results_of(work, split(indexes, plan.chunk_size), workers) as results:
         try:
             yield results
@@ -95,7 +93,7 @@ def _on_threads(
 @contextmanager
 def _on_executor(
     plan: Plan, indexes: range, workers: int, executor: Executor
-) -> Iterator[Iterator[tuple[Mapping[Any, int], ...]]]:
+) -> Iterator[Iterator[Tally]]:
     from concurrent.futures import ProcessPoolExecutor
 
     if isinstance(executor, ProcessPoolExecutor):  # which can hang after a task fails to pickle

@@ -67,6 +67,11 @@ class Simulation:
         return self._plan.rules
 
     @property
+    def policy(self) -> str | Policy:
+        """The policy's name, or your function."""
+        return self._plan.policy
+
+    @property
     def indexes(self) -> tuple[range, ...]:
         """The ranges of games that it holds, in order."""
         return self._indexes
@@ -166,9 +171,8 @@ class Simulation:
     def __add__(self, other: "Simulation") -> "Simulation":
         if not isinstance(other, Simulation):
             return NotImplemented
-        if field := _difference(self._plan, other._plan):
-            mine, theirs = (shown(getattr(each._plan, field)) for each in (self, other))
-            raise SetError(f"cannot add runs that differ in their {field}: {mine} and {theirs}")
+        if difference := _difference(self._plan, other._plan):
+            raise SetError(f"cannot add runs that differ in {difference}")
         tally = Tally.empty()
         tally.add(self._tally)
         tally.add(other._tally)
@@ -219,11 +223,16 @@ def _joined(ranges: Iterable[range]) -> tuple[range, ...]:
 
 
 def _difference(a: Plan, b: Plan) -> str | None:
-    if a.seed != b.seed:
-        return "seed"
-    if a.rules != b.rules:
-        return "rules"
-    return None if _same_policy(a.policy, b.policy) else "policy"
+    pairs = {"their seed": (a.seed, b.seed)} | {
+        f"their rules' {name}": (value, getattr(b.rules, name))
+        for name, value in vars(a.rules).items()
+    }
+    for name, (mine, theirs) in pairs.items():
+        if mine != theirs:
+            return f"{name}: {shown(mine)} and {shown(theirs)}"
+    if _same_policy(a.policy, b.policy):
+        return None
+    return f"their policy: {policy_name(a.policy)} and {policy_name(b.policy)}"
 
 
 def _same_policy(a: str | Policy, b: str | Policy) -> bool:

@@ -17,10 +17,15 @@ class Tally(NamedTuple):
     def empty(cls) -> "Tally":
         return cls(Counter(), Counter(), Counter(), Counter())
 
-    def add(self, other: Iterable[Mapping[Any, int]]) -> None:
-        counters: tuple[Counter[Any], ...] = self
-        for mine, theirs in zip(counters, other):
-            mine.update(theirs)
+    @classmethod
+    def of(cls, counts: Iterable[Mapping[Any, int]]) -> "Tally":
+        return cls(*map(Counter, counts))
+
+    def add(self, other: "Tally") -> None:
+        self.tables.update(other.tables)
+        self.leftover.update(other.leftover)
+        self.largest.update(other.largest)
+        self.moments.update(other.moments)
 
     def add_game(self, tables: list[tuple[int, int, int]]) -> None:
         """Add the tables of one game, from its first to its last."""

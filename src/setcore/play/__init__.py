@@ -41,5 +41,5 @@ def create_app(
     if isinstance(hosts, str):
         raise TypeError(f"hosts must be a list of str, not the str {hosts!r}")
     first = Game(rules, seed=seed)
-    allowed = None if hosts is None else frozenset(host.lower() for host in hosts)
+    allowed = None if hosts is None else frozenset(map(str.lower, hosts))
     return build_app(first.rules, None if seed is None else first.seed, allowed)

@@ -4,6 +4,8 @@ from functools import cache
 
 from setcore import Deck, Palette, Rules, Table, explain, odds, simulate
 
+from ._games import MAX_RECORD_LENGTH
+
 _EXAMPLES = {
     "Different in shading only": "2RSO 2RHO 2REO",
     "A near miss on color": "1GSD 2GSD 3PSD",
@@ -15,15 +17,18 @@ _SIMULATED_GAMES = 1_000_000
 
 
 def choices() -> dict[str, object]:
-    return {"rules": Rules.names(), "palettes": Palette.names()}
+    return {
+        "rules": Rules.names(),
+        "palettes": Palette.names(),
+        "largest_record": MAX_RECORD_LENGTH,
+    }
 
 
 @cache
 def artwork(name: str) -> dict[str, object]:
     palette = Palette.named(name)
-    names = [str(card).replace(card.color, palette.word(card.color)) for card in Deck()]
     return {
-        "cards": [{"name": names[card.id], "svg": card.to_svg(palette)} for card in Deck()],
+        "cards": [card.to_svg(palette) for card in Deck()],
         "examples": [_example(title, codes, palette) for title, codes in _EXAMPLES.items()],
     }
 

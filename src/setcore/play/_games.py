@@ -11,7 +11,7 @@ from setcore import Card, Claim, Game, Outcome, Palette, Rules, Table, explain, 
 
 from ._requests import field
 
-START_FIELDS = {"rules", "seed", "deck", "daily", "record", "selected"}
+START_FIELDS = {"rules", "seed", "deck", "daily", "record", "selected", "like"}
 MOVE_FIELDS = {"move", "card", "palette"}
 
 # Even with every character escaped, the page can send such a record back.
@@ -29,6 +29,8 @@ def start(fields: Mapping[str, object], rules: str | Rules, seed: int | str | No
         ]:
             game.select(card)
         return game
+    if "like" in fields:
+        return Game(Game.from_json(field(fields, "like", str, "")).rules)
     if "daily" in fields:
         return Game("puzzle", deck=make_puzzle(seed=_day(field(fields, "daily", str, ""))))
     if "rules" in fields:
@@ -73,12 +75,25 @@ def report(game: Game) -> dict[str, object]:
         **game.view(),
         "selected": [card.id for card in game.selected()],
         "sets_found": sum(isinstance(event, Claim) and bool(event) for event in history),
-        "sets_on_table": len(game.found) + len(game.find_sets()) if game.rules.puzzle else None,
+        **(_puzzle_progress(game) if game.rules.puzzle else {}),
         "can_undo": bool(history),
         "is_rare": _is_rare(game),
         "link": _link(game, record),
         # What the page keeps, to carry on after a reload or a restart.
         "saved": {"record": record, "selected": Table(game.selected()).format("code")},
+    }
+
+
+def _puzzle_progress(game: Game) -> dict[str, object]:
+    """Once the game is over, the sets of the last table, which has been taken."""
+    found = game.found
+    if game.is_over and game.history and not game.table:
+        before = game.copy()
+        before.undo()
+        found = (*before.found, game.previous)
+    return {
+        "found": [[card.to_dict() for card in cards] for cards in found],
+        "sets_on_table": len(found) + len(game.find_sets()),
     }
 
 
@@ -89,7 +104,7 @@ def _verdict(game: Game, claim: Claim, palette: Palette) -> dict[str, str]:
         # A phone has room for two attributes in full.
         lines = why.describe(palette, failing_only=True).splitlines()
         if len(lines) > 2:
-            others = ", ".join(line.partition(":")[0] for line in lines[1:])
+            others = ", ".join(name for name in why.failing if not lines[0].startswith(name))
             lines[1:] = [f"also failing: {others}"]
         reason = "; ".join(lines)
     return {"kind": claim.outcome, "reason": reason}

@@ -6,8 +6,10 @@ import { recall, remember } from "./storage.js";
 export const artwork = { palette: null, cards: [], examples: [] };
 
 export function drawing(id) {
-  return new DOMParser().parseFromString(artwork.cards[id].svg, "image/svg+xml").documentElement;
+  return new DOMParser().parseFromString(artwork.cards[id], "image/svg+xml").documentElement;
 }
+
+export const nameOf = (id) => drawing(id).getAttribute("aria-label");
 
 export async function offerPalettes(names, redraw) {
   const menu = byId("palette");

@@ -1,5 +1,5 @@
 // Cards as buttons. A position keeps its button, so focus stays where it was.
-import { artwork, drawing } from "./artwork.js";
+import { artwork, drawing, nameOf } from "./artwork.js";
 import { element } from "./dom.js";
 
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -15,7 +15,7 @@ export function showCards(container, cards, selected, isOver) {
     const button = buttons[position];
     if (button.dataset.id !== String(id) || button.dataset.palette !== artwork.palette) {
       Object.assign(button.dataset, { id, palette: artwork.palette });
-      button.setAttribute("aria-label", artwork.cards[id].name);
+      button.setAttribute("aria-label", nameOf(id));
       button.replaceChildren(drawing(id));
       button.querySelector("title").remove(); // its tooltip would cover the cards
     }

@@ -6,7 +6,6 @@ import { askUntilAnswered } from "./server.js";
 import { Session } from "./session.js";
 import { say, show, showTime } from "./view.js";
 
-const LARGEST_FILE = 900_000;
 const LINK_KEYS = ["rules", "seed", "deck", "daily"];
 
 const session = new Session((event) => show(session, event));
@@ -31,7 +30,7 @@ function save() {
 async function open({ target }) {
   const [file] = target.files;
   if (!file) return;
-  if (file.size > LARGEST_FILE) say("That file is over 900 kB, too large for a saved game.", "bad");
+  if (file.size > choices.largest_record) say("That file is too large to be a saved game.", "bad");
   else session.start({ record: await file.text() });
   target.value = "";
 }
@@ -54,7 +53,7 @@ await offerPalettes(choices.palettes, () => show(session));
 onPress("reveal", () => session.move("reveal"));
 onPress("more", () => session.move("more"));
 onPress("undo", () => session.move("undo"));
-onPress("again", () => session.start({ rules: byId("rules").value || "standard" }));
+onPress("again", () => session.dealAgain());
 onPress("daily", () => session.start({ daily: today() }));
 onPress("save", save);
 onPress("open", () => byId("file").click());

@@ -1,5 +1,5 @@
 // Puts what happened into words.
-import { artwork } from "./artwork.js";
+import { nameOf } from "./artwork.js";
 import { counted, sentence } from "./dom.js";
 
 export function clock(seconds) {
@@ -12,26 +12,28 @@ export function result({ game, seconds }) {
   const score = scores.some(([player]) => player !== "player")
     ? `Scores: ${scores.map(([player, points]) => `${player} ${points}`).join(", ")}.`
     : `Score: ${game.scores.player ?? 0}.`;
-  const left = game.table.length ? ` No set is left among the last ${game.table.length} cards.` : "";
+  const set = game.rules.chain ? "set that carries on the chain" : "set";
+  const left = game.table.length ? ` The last ${game.table.length} cards hold no ${set}.` : "";
   return `${found} ${score}${left}`;
 }
 
 // The text, and its tone.
-export function describe({ kind, reason }, { game, daily }) {
+export function describe({ kind, reason }, { game, daily, canGoBack }) {
   if (kind === "refused") return [sentence(reason), "bad"];
   if (game.is_over) return ["The game is over.", "good"];
   const isLarge = game.rules.auto_deal && game.table.length > game.rules.table_size;
   const grown = isLarge ? ` The table has ${game.table.length} cards.` : "";
+  const back = canGoBack ? " Undo goes back to your last game." : "";
   switch (kind) {
     case "started":
-      if (daily) return [`The puzzle for ${daily}: find all ${game.sets_on_table} sets.`];
-      return [`Select ${game.rules.set_size} cards that make a set.${grown}`];
+      if (daily) return [`The puzzle for ${daily}: find all ${game.sets_on_table} sets.${back}`];
+      return [`Select ${game.rules.set_size} cards that make a set.${grown}${back}`];
     case "taken":
       return [`A set! That makes ${game.sets_found}.${grown}`, "good"];
     case "wrong":
       return [`Not a set. ${sentence(reason)}`, "bad"];
     case "revealed": {
-      const names = game.selected.map((id) => artwork.cards[id].name);
+      const names = game.selected.map(nameOf);
       const cards = names.length === 2 ? names.join(" and ") : counted(names.length, "card");
       return [`Selected ${cards}. Find the last card.`];
     }

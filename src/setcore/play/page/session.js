@@ -10,6 +10,7 @@ export class Session {
   daily = null;
   #id = null;
   #pending = [];
+  #replaced = null;
   #elapsed = 0;
   #runningSince = null;
   #listener;
@@ -36,32 +37,62 @@ export class Session {
     return this.#pending.length > 0;
   }
 
+  // Undo, with no move left to undo, brings back the game that this one replaced.
+  get canGoBack() {
+    return Boolean(this.#replaced) && !this.game.can_undo;
+  }
+
   // Always under a new id, so that a duplicated tab plays a game of its own.
   resume() {
-    const kept = recall("sessionStorage", KEY);
-    this.#enqueue({ run: () => this.#start(kept?.saved ?? {}, kept ?? {}) });
+    const kept = recall("sessionStorage", KEY) ?? {};
+    this.#replaced = kept.replaced;
+    this.#enqueue({ run: () => this.#open(kept.saved ?? {}, kept).catch(() => this.#open({}, {})) });
+    for (const [move, card] of kept.pending ?? []) this.#enqueueMove(move, card ?? undefined);
   }
 
   start(request) {
-    this.#enqueue({ run: () => this.#start(request, request) });
+    this.#enqueue({ run: () => this.#replace(request) });
   }
 
+  dealAgain() {
+    this.#enqueue({ run: () => this.#replace({ like: this.game.saved.record }) });
+  }
+
+  // A click on a table that is about to be replaced means nothing on the next one.
   move(move, card) {
-    if (this.game) this.#enqueue({ card, run: () => untilAnswered(() => this.#move(move, card)) });
+    if (this.game && this.#pending.every((task) => task.move)) this.#enqueueMove(move, card);
   }
 
-  async #start(request, { daily = null, seconds = 0 }) {
+  #enqueueMove(move, card) {
+    const run = () =>
+      move === "undo" && this.canGoBack ? this.#goBack() : untilAnswered(() => this.#move(move, card));
+    this.#enqueue({ move, card, run });
+  }
+
+  async #open(request, { daily = null, seconds = 0 }) {
+    const { id, game } = await askUntilAnswered("games", request);
+    [this.#id, this.daily, this.#elapsed, this.#runningSince] = [id, daily, 1000 * seconds, null];
+    return { game, event: { kind: "started" } };
+  }
+
+  async #replace(request) {
+    const { replaced, ...last } = recall("sessionStorage", KEY) ?? {};
     try {
-      const { id, game } = await askUntilAnswered("games", request);
-      [this.#id, this.daily, this.#elapsed, this.#runningSince] = [id, daily, 1000 * seconds, null];
-      return { game, event: { kind: "started" } };
+      const opened = await this.#open(request, request);
+      this.#replaced = last.isUnderWay ? last : replaced;
+      return opened;
     } catch (refusal) {
-      if (this.game || Object.keys(request).length === 0) throw refusal;
       // A bad link must not leave the page without a game.
-      const kept = request.record ? null : recall("sessionStorage", KEY);
-      const { game } = await this.#start(kept?.saved ?? {}, kept ?? {});
-      return { game, event: { kind: "refused", reason: refusal.message } };
+      if (!this.game) this.resume();
+      this.#enqueue({ run: () => Promise.reject(refusal) });
+      return {};
     }
+  }
+
+  async #goBack() {
+    const opened = await this.#open(this.#replaced.saved, this.#replaced);
+    this.#replaced = null;
+    return opened;
   }
 
   async #move(move, card) {
@@ -98,7 +129,14 @@ export class Session {
     if (!this.game) return;
     this.#elapsed = 1000 * this.seconds;
     this.#runningSince = this.game.is_over || document.hidden ? null : performance.now();
-    const { daily, seconds } = this;
-    remember("sessionStorage", KEY, { saved: this.game.saved, daily, seconds });
+    const { game, daily, seconds } = this;
+    remember("sessionStorage", KEY, {
+      saved: game.saved,
+      daily,
+      seconds,
+      isUnderWay: game.can_undo && !game.is_over,
+      pending: this.#pending.filter(({ move }) => move).map(({ move, card }) => [move, card]),
+      replaced: this.#replaced,
+    });
   }
 }

@@ -37,7 +37,7 @@ function showTable({ game, selected }) {
   showCards(byId("table"), game.table, selected, game.is_over);
   showCards(byId("previous"), chain ? game.previous : [], selected, game.is_over);
   byId("chain").hidden = !chain;
-  byId("puzzle").hidden = !puzzle || game.is_over;
+  byId("puzzle").hidden = !puzzle;
   byId("found-title").textContent = `Found ${game.found.length} of ${game.sets_on_table}`;
   byId("found").replaceChildren(
     ...game.found.map((cards) => element("li", {}, ...cards.map(({ id }) => drawing(id)))),
@@ -53,10 +53,10 @@ function showFigures(session) {
   showTime(session);
 }
 
-function showControls({ game, daily }, event) {
+function showControls({ game, daily, canGoBack }, event) {
   // Not `disabled`, which would drop the keyboard's focus.
   byId("reveal").setAttribute("aria-disabled", game.is_over);
-  byId("undo").setAttribute("aria-disabled", !game.can_undo);
+  byId("undo").setAttribute("aria-disabled", !game.can_undo && !canGoBack);
   byId("more").setAttribute("aria-disabled", !game.undealt);
   byId("more").hidden = game.rules.auto_deal;
   byId("description").textContent = game.rules.description;
@@ -76,6 +76,8 @@ function showEnding(session) {
 
 async function showRarity(game, event) {
   if (event.kind === "started") [wasRare, byId("rare").hidden] = [false, true];
+  // It outlasts the table that it is about by one set.
+  if (event.kind === "taken" && !wasRare) byId("rare").hidden = true;
   const isNews = game.is_rare && !wasRare;
   wasRare = game.is_rare;
   if (!isNews) return;
