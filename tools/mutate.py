@@ -52,12 +52,17 @@ FAULTS = {
     "loops/cards.h": (BATCH, {"GAP_PATTERN = 0x01": "GAP_PATTERN = 0x00"}),
     "loops/search.h": (
         BATCH,
-        {"last < to; last++)": "last < to - 1; last++)", "b = size - 2": "b = size - 3"},
+        {"b = from + 1": "b = from + 2", "b = size - 2": "b = size - 3"},
     ),
     "loops/scan.h": (
         BATCH,
-        {"j = 0; j < i": "j = 1; j < i", "vec_splat(DECK_SIZE)": "vec_splat(DECK_SIZE + 1)"},
+        {
+            "j = 0; j < i": "j = 1; j < i",
+            "1, DECK_SIZE + 1)": "1, DECK_SIZE + 2)",
+            "0, DECK_SIZE))": "0, DECK_SIZE + 1))",
+        },
     ),
+    "vector/loops/search.h": (GAMES, {"last < to; last++)": "last < to - 1; last++)"}),
     "loops/choose.h": (
         GAMES,
         {

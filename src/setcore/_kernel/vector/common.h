@@ -40,6 +40,13 @@ enum { DECK_SIZE = 81 };
 #define UNROLLED
 #endif
 
+/* gcc regroups a long chain of comparisons, and then has to keep their results on the stack. */
+#if defined(__GNUC__) && !defined(__clang__) && !defined(SETCORE_SMALL_CODE)
+#define IN_SOURCE_ORDER __attribute__((optimize("no-tree-reassoc", "no-tree-ter")))
+#else
+#define IN_SOURCE_ORDER
+#endif
+
 /* TARGET comes from the instruction set's header. */
 #define VECTOR_INLINE static ALWAYS_INLINE TARGET
 #define VECTOR_FUNCTION static TARGET

@@ -3,24 +3,37 @@
 #include "search.h"
 #include "transpose.h"
 
+/* Makes cards of ids that are in range; false if a lane has a repeat. */
+VECTOR_INLINE int read_cards(const vec *ids, int size, int has_gaps, Cards *table) {
+    mask distinct = mask_all();
+    UNROLLED for (int i = 0; i < size; i++) {
+        mask is_new = mask_all();
+        UNROLLED for (int j = 0; j < i; j++) is_new = mask_and_differ(is_new, ids[i], ids[j]);
+        table[i] = cards_of(patterns_of(ids[i]));
+        if (has_gaps) {
+            mask gaps = vec_equal(ids[i], vec_splat(-1));
+            table[i] = without(table[i], gaps);
+            is_new = mask_or(is_new, gaps);
+        }
+        distinct = mask_and(distinct, is_new);
+    }
+    return !mask_any(mask_and_not(mask_all(), distinct));
+}
+
+/* Whether each id, plus `shift`, is below `limit`. A shift of 1 turns a gap into 0. */
+VECTOR_INLINE int all_below(const vec *ids, int size, int shift, int limit) {
+    vec highest = vec_splat(limit - 1);
+    UNROLLED for (int i = 0; i < size; i++)
+        highest = vec_max(highest, vec_add(ids[i], vec_splat(shift)));
+    return !mask_any(mask_and_differ(mask_all(), highest, vec_splat(limit - 1)));
+}
+
 /* Reads LANES rows into `table`; false if any has a bad id or a repeat. */
 VECTOR_INLINE int read_tables(const uint8_t *rows, int size, Cards *table) {
     vec ids[MAX_LANE_TABLE + TILE];
     rows_to_lanes(rows, size, ids);
-
-    vec highest = vec_splat(0);
-    mask distinct = mask_all();
-    UNROLLED for (int i = 0; i < size; i++) {
-        mask gaps = vec_equal(ids[i], vec_splat(-1));
-        highest = vec_max(highest, vec_sub(ids[i], vec_splat(-1)));
-        table[i] = without(cards_of(patterns_of(ids[i])), gaps);
-
-        mask is_new = mask_all();
-        UNROLLED for (int j = 0; j < i; j++) is_new = mask_and_differ(is_new, ids[i], ids[j]);
-        distinct = mask_and(distinct, mask_or(is_new, gaps));
-    }
-    mask in_range = vec_equal(vec_min(highest, vec_splat(DECK_SIZE)), highest);
-    return !mask_any(mask_and_not(mask_all(), mask_and(distinct, in_range)));
+    if (all_below(ids, size, 0, DECK_SIZE)) return read_cards(ids, size, 0, table);
+    return all_below(ids, size, 1, DECK_SIZE + 1) && read_cards(ids, size, 1, table);
 }
 
 VECTOR_FUNCTION void write_first_positions(const Cards *table, int size, size_t rows,
@@ -70,16 +83,19 @@ VECTOR_INLINE size_t scan_rows(const uint8_t *tables, size_t rows, int size, Que
             write_first_positions(table, size, here, (uint8_t *)answers + 3 * row);
             continue;
         }
-        vec count = count_sets(table, 0, size, vec_splat(0), NULL);
+        vec count = count_all_sets(table, size);
         if (question == ASK_COUNT) write_counts(count, here, (int32_t *)answers + row);
         else write_truths(count, here, (uint8_t *)answers + row);
     }
     return rows;
 }
 
+IN_SOURCE_ORDER
 VECTOR_FUNCTION size_t scan_tables(const uint8_t *tables, size_t rows, int size, Question question,
                                    void *answers) {
-    /* A constant size lets the compiler unroll the usual case. */
+    /* A constant size lets the compiler unroll the usual cases. */
+    if (size == 9) return scan_rows(tables, rows, 9, question, answers);
     if (size == 12) return scan_rows(tables, rows, 12, question, answers);
+    if (size == 15) return scan_rows(tables, rows, 15, question, answers);
     return scan_rows(tables, rows, size, question, answers);
 }

@@ -36,6 +36,26 @@ VECTOR_INLINE vec count_sets(const Cards *table, int from, int to, vec count, ve
     return count;
 }
 
+/* Adds the sets that have two positions in one half, and the third before them or in the other. */
+VECTOR_INLINE vec count_from_half(const Cards *table, int from, int to, int other_from,
+                                  int other_to, vec count) {
+    UNROLLED for (int b = from + 1; b < to; b++)
+        UNROLLED for (int a = from; a < b; a++) {
+            mask lacks = mask_and(lacks_third(table, a, b, from, a),
+                                  lacks_third(table, a, b, other_from, other_to));
+            count = vec_increment(count, mask_and_not(mask_all(), lacks));
+        }
+    return count;
+}
+
+/* Where order does not matter. Any three positions have two in one half of the table, so only
+ * the pairs within a half need completing. */
+VECTOR_INLINE vec count_all_sets(const Cards *table, int size) {
+    int half = size / 2;
+    vec count = count_from_half(table, 0, half, half, size, vec_splat(0));
+    return count_from_half(table, half, size, 0, half, count);
+}
+
 /* The first two cards of each lane's first set; positions of -1 where there is none. */
 typedef struct { vec positions[2], patterns[2]; } FirstPair;
 
