@@ -44,6 +44,7 @@ def test_spelling(text):
         ("two red ovals", "shading.*missing"),
         ("two red red striped ovals", "color is given twice"),
         ("two red strped ovals", "did you mean 'striped'"),
+        ("two rde striped ovals", "did you mean 'red'"),
         ("4 red solid ovals", "not '4'"),
         ("-1 red solid oval", "negative"),
         ("1.5 red solid ovals", "1.5"),
@@ -162,6 +163,17 @@ def test_a_notation_reads_back_or_is_refused(symbols, ids):
 def test_bad_notation(change, words):
     with pytest.raises(SetError, match=words):
         Notation(**CONTEST._arguments() | change)
+
+
+@pytest.mark.parametrize(
+    "symbols", [("count|", "color|", "fill|", "shape"), ("```", "a", "b", "c")]
+)
+def test_codes_that_look_like_another_format(symbols):
+    fields = CONTEST._arguments()
+    for name, symbol in zip(fields["order"], symbols):
+        fields[name] = dict(zip([symbol, "y", "z"], fields[name].values()))
+    notation, table = Notation(**fields), Table.from_ids([0])
+    assert Table.parse(table.format(notation), notation) == table
 
 
 def test_notation_is_a_value():

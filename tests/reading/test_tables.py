@@ -98,6 +98,8 @@ def test_any_sheet(ids, random, delimiter, encoding, line_end, has_header):
         "x,class,name\n10,17,1RSW\n20,3,2-green-open-oval\n30,4,3PHD",
         json.dumps({"predictions": [{"class": 1, "name": card.code} for card in TABLE]}),
         f"cards = {[(c.number, c.color, c.shading, c.shape) for c in TABLE]}",
+        "1 red    one   solid   squiggle green  two   open    oval\n2 purple three striped diamond",
+        "\n".join('{"' + '", "'.join(str(card).split()) + '"}' for card in TABLE),
         repr(list(TABLE)),
         repr([card.to_dict() for card in TABLE]),
         json.dumps([str(card) for card in TABLE], indent=2),

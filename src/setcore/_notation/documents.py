@@ -12,7 +12,7 @@ from .margins import starts_with_code
 from .tokens import tokens_of
 
 _TABLE_KEYS: Final = ("cards", "table", "predictions", "detections")
-_SURELY_JSON: Final = re.compile(r'[\s\[]*+(\{\s*)?"')
+_SURELY_JSON: Final = re.compile(r'[\s\[]*+(\{\s*+"[^"]*+"(?!\s*,)|")')
 _DEEPEST_GRID: Final = 3
 
 

@@ -59,6 +59,9 @@ def _checked_text(text: str) -> str:
 
 
 def _table_in(source: str, dialect: Dialect) -> bytes:
+    if dialect.codes and None not in map(dialect.codes.id_of, source.split()):
+        # A user's codes can look like any other format.
+        return _distinct(read_lines(text_from(_LINE_END.split(source), dialect), dialect))
     lines = _LINE_END.split(_DECORATION.sub("", source))
     if found := read_json(lines, dialect):
         return _distinct(found)

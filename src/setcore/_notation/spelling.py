@@ -23,4 +23,4 @@ def _remnants(word: str) -> list[str]:
 def nearest(word: str, known: Iterable[str]) -> str | None:
     from difflib import get_close_matches  # only an error needs it
 
-    return next(iter(get_close_matches(word[:40], sorted(known), n=1, cutoff=0.7)), None)
+    return next(iter(get_close_matches(word[:40], sorted(known), n=1, cutoff=0.65)), None)

@@ -22,7 +22,7 @@ class Token(NamedTuple):
     kind: Kind
     attribute: str
     value: int  # a value's digit, or a code's id
-    after_divider: bool  # whether more than spaces and hyphens stands before it
+    gap: str  # what stands between it and the token before
 
     @property
     def is_digits(self) -> bool:
@@ -39,7 +39,6 @@ _NUMBER_THEN_RED: Final = re.compile(r"(?i)(?<=[123])(?=red)")
 _LONGEST_RUN: Final = 48
 # A spreadsheet may write 2 as "2,00" or "2.0E+00".
 _FORMATTED_DIGIT: Final = re.compile(r"^(\d),0+$|\b(\d)(?:[.,]0+)?e\+00\b")
-_DIVIDER: Final = re.compile(r"[^\w -]|  ")
 _LETTERS_OR_DIGITS: Final = re.compile(r"\d+|\D+")
 _WHOLE_NUMBER: Final = re.compile(r"0?(\d)(?:\.0+)?")
 _PHRASES: Final = [phrase for words in SYNONYMS.values() for phrase in words if " " in phrase]
@@ -65,7 +64,7 @@ def _tokens(text: str) -> Iterator[Token]:
         whole = _WHOLE_NUMBER.fullmatch(found[0])
         for word in [whole[1]] if whole else _parts(found[0]):
             if word not in FILLERS:
-                yield _token(word, bool(_DIVIDER.search(text, end, found.start())))
+                yield _token(word, text[end : found.start()])
                 end = found.end()
 
 
@@ -92,9 +91,9 @@ def _values_in(letters: str, most: int) -> list[str] | None:
     return None
 
 
-def _token(word: str, after_divider: bool) -> Token:
+def _token(word: str, gap: str) -> Token:
     if word in MEANINGS:
-        return Token(word, Kind.VALUE, *MEANINGS[word], after_divider)
+        return Token(word, Kind.VALUE, *MEANINGS[word], gap)
     if (id := OWN_CODES.id_of(word)) is not None:
-        return Token(word, Kind.CODE, "", id, after_divider)
-    return Token(word, Kind.UNKNOWN, "", 0, after_divider)
+        return Token(word, Kind.CODE, "", id, gap)
+    return Token(word, Kind.UNKNOWN, "", 0, gap)

@@ -11,6 +11,7 @@ from .spelling import nearest
 from .tokens import Kind, Token, tokens_of
 from .vocabulary import AMBIGUOUS, MEANINGS
 
+_PUNCTUATION: Final = re.compile(r"[^\w -]")
 _FOREIGN_CODE: Final = re.compile(r"(?=.*\d).{1,5}|.")
 
 
@@ -83,9 +84,9 @@ def value_from(attribute: str, text: str) -> int:
 
 def _require_clear_edges(tokens: list[Token], start: int, end: int) -> None:
     """Refuse a card that is divided more sharply within than from what stands beside it."""
-    within = {token.after_divider for token in tokens[start + 1 : end]}
-    edges = [tokens[edge].after_divider for edge in (start, end) if 0 < edge < len(tokens)]
-    if len(within) == 2 and not all(edges):
+    within = {bool(_PUNCTUATION.search(token.gap)) for token in tokens[start + 1 : end]}
+    edges = [tokens[edge].gap for edge in (start, end) if 0 < edge < len(tokens)]
+    if len(within) == 2 and not all("  " in gap or _PUNCTUATION.search(gap) for gap in edges):
         words = " ".join(token.text for token in tokens[start:end])
         raise ParseError(f"it is not clear that {words!r} is one card; put a line end after each")
 
