@@ -44,7 +44,7 @@ FAULTS = {
     "judge.py": (GAME, {"used != rules.chain": "used > rules.chain"}),
     "_game/game.py": (GAME, {'taken=b"" if after.found else ids': 'taken=b""'}),
     "loops/streams.h": (
-        BATCH,
+        CORE,
         {", carry);": ", vec_splat(0));", "if (!doubtful[lane]) continue;": "continue;"},
     ),
     "loops/deal.h": (BATCH, {"earlier >= 0": "earlier > 0"}),

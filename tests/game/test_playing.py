@@ -69,6 +69,16 @@ def test_more_cards_come_until_a_set_shows(name, size):
     assert len(Game(name, deck=deck_growing_to(size)).table) == size
 
 
+@pytest.mark.parametrize("name", ["chain", "ultra-chain"])
+def test_set_that_uses_too_few_previous_cards_is_wrong(name):
+    game = Game(name, deck=Deck())
+    game.claim(game.first_set())
+    loose = Game(replace(game.rules, chain=0), deck=game.table).first_set()
+    claim = game.claim(loose)
+    assert claim.outcome is Outcome.WRONG
+    assert "not 0" in claim.reason
+
+
 def test_table_shrinks_back():
     game = Game("official", deck=Deck())
     game.deal_more()
