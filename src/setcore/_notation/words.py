@@ -49,7 +49,7 @@ def cards_from(tokens: list[Token]) -> Iterator[tuple[Token | None, int]]:
     cards = in_words + sum(token.kind is Kind.CODE for token in tokens)
     spare = sum(token.is_digits or token.attribute == "number" for token in tokens) - in_words
     if not cards:
-        card_from(tokens)
+        card_from(tokens)  # which raises, and says what is missing
     numbered = spare if spare in (1, cards) else 0
     start = 0
     while start < len(tokens):

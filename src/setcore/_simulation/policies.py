@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from itertools import islice
+from pickle import PicklingError
 from random import Random
 from typing import Final, TypeAlias
 
@@ -15,6 +16,9 @@ from .._kernel.streams import Stream
 
 Policy: TypeAlias = Callable[[Game, list[tuple[Card, ...]], Random], Iterable[Card]]
 Picker: TypeAlias = Callable[[Game, list[bytes]], bytes]
+
+# What pickle raises for a lambda, a local function, or an object that holds a lock or the like.
+PICKLING_ERRORS: Final = PicklingError, AttributeError, TypeError
 
 NAMES: Final = ("random", "first", "most-alike")
 

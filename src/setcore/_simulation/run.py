@@ -15,7 +15,7 @@ from .._game.rules import resolve_rules
 from .._seeds import Seed, checked_indexes, resolve_seed
 from .._workers import progress_bar, results_from, results_of, split, worker_count
 from .plan import Plan
-from .policies import Policy, checked_policy, policy_name
+from .policies import PICKLING_ERRORS, Policy, checked_policy, policy_name
 from .simulation import Simulation, simulation_of
 from .tally import Tally
 
@@ -104,7 +104,7 @@ def _on_executor(
     try:
         with results_from(executor, partial(Plan.tally, plan), tasks, in_flight) as results:
             yield results
-    except (pickle.PicklingError, AttributeError, TypeError) as error:
+    except PICKLING_ERRORS as error:
         if not hasattr(error, "__notes__"):  # a policy's own exception has one
             _require_picklable(plan.policy)
         raise
@@ -113,7 +113,7 @@ def _on_executor(
 def _require_picklable(policy: str | Policy) -> None:
     try:
         pickle.dumps(policy)
-    except (pickle.PicklingError, AttributeError, TypeError) as error:
+    except PICKLING_ERRORS as error:
         raise SetError(
             f"the executor cannot pickle the policy {policy_name(policy)}; "
             "define it as a function at the top level of a module"

@@ -15,7 +15,7 @@ from .._game import Game, Rules
 from .._seeds import checked_index
 from .interval import effective_trials, wilson_interval
 from .plan import Plan
-from .policies import Policy, policy_name
+from .policies import PICKLING_ERRORS, Policy, policy_name
 from .report import draw, summary
 from .tally import Tally
 
@@ -237,6 +237,6 @@ def _difference(a: Plan, b: Plan) -> str | None:
 
 def _same_policy(a: str | Policy, b: str | Policy) -> bool:
     # A partial or another callable object comes back from a pickle as an unequal twin.
-    with suppress(pickle.PicklingError, AttributeError, TypeError):
+    with suppress(*PICKLING_ERRORS):
         return a == b or pickle.dumps(a) == pickle.dumps(b)
     return False
