@@ -7,10 +7,12 @@ from ._attributes import ATTRIBUTES, SPOKEN_ORDER, WORDS, digit
 from ._card import Card, checked_card
 from ._drawing import Palette, resolve_palette
 from ._errors import listed, public
+from ._pickles import pickled_in_order
 
 
 @final
 @public
+@pickled_in_order("cards")
 @dataclass(frozen=True, slots=True)
 class Explanation:
     """What :func:`explain` returns. It is true for a set, and prints a line for each attribute.

@@ -1,6 +1,4 @@
 import ast
-import pickle
-import pickletools
 import re
 from importlib.util import resolve_name
 from pathlib import Path
@@ -8,10 +6,8 @@ from pathlib import Path
 import pytest
 
 import setcore
-from setcore import Deck, Game, Palette, Rules, batch, explain, simulate
 
 from support import ROOT, run_python
-from support.writing import CONTEST
 
 PACKAGE = Path(setcore.__file__).parent
 SOURCES = [path for path in sorted(PACKAGE.rglob("*.py")) if path.stem != "__main__"]
@@ -51,14 +47,3 @@ def test_import_is_light():
     loaded = set(run_python(code).stdout.split())
     assert "setcore._game" in loaded
     assert not heavy & loaded
-
-
-def test_pickles_name_no_private_module():
-    game = Game(seed=1)
-    claim = game.claim(game.first_set())
-    things = [game, claim, game.deal_more(), game.table, Deck(), Rules(), CONTEST, simulate(1)]
-    things += [Palette.named("print"), explain(*claim.cards), claim.cards[0].color]
-    for protocol in 2, pickle.HIGHEST_PROTOCOL:
-        data = pickle.dumps([*things, batch.find_positions([[0]]), setcore.ParseError()], protocol)
-        assert not [text for _, text, _ in pickletools.genops(data) if "setcore._" in str(text)]
-        assert pickle.loads(data)[: len(things)] == things

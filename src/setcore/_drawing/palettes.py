@@ -8,6 +8,7 @@ from typing import Final, final
 from .._attributes import WORDS, Color
 from .._checks import one_of, text_of
 from .._errors import SetError, public, shown, wrong_type
+from .._pickles import pickled_by_name
 
 _INK: Final = re.compile(
     r"#([0-9a-f]{3}|[0-9a-f]{6})|[a-z]{3,20}|(rgb|hsl)\([0-9., %]{5,40}\)", re.IGNORECASE | re.ASCII
@@ -17,6 +18,7 @@ _LONGEST_WORD: Final = 100
 
 @final
 @public
+@pickled_by_name("red", "purple", "green")
 @dataclass(frozen=True, kw_only=True)
 class Palette:
     """Gives each color an ink, and the word for that ink, as a pair.

@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias, TypedDict, final
 from .._attributes import CardDict
 from .._card import Card
 from .._errors import public
+from .._pickles import pickled_in_order
 
 Placements: TypeAlias = tuple[tuple[Card, int], ...]
 
@@ -43,6 +44,7 @@ class ClaimDict(TypedDict):
 
 @final
 @public
+@pickled_in_order("player", "cards", "outcome", "reason", "dealt", "moved")
 @dataclass(frozen=True, slots=True)
 class Claim:
     """A player's attempt to take cards. It is true when it scored.
@@ -81,6 +83,7 @@ class Claim:
 
 @final
 @public
+@pickled_in_order("dealt")
 @dataclass(frozen=True, slots=True)
 class Deal:
     """A request for more cards.

@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import fields
 from typing import Any, Final, NamedTuple
 
 from .._card import Card
@@ -21,7 +20,20 @@ VERSION: Final = 1
 MAX_MOVES: Final = 100_000
 MAX_LENGTH: Final = 16_000_000
 
-_RULE_FIELDS: Final = tuple(field.name for field in fields(Rules))
+_KEYS: Final = "format", "version", "rules", "seed", "index", "deck", "moves"
+_RULE_KEYS: Final = (
+    "match",
+    "cards",
+    "table_size",
+    "max_table",
+    "auto_deal",
+    "penalty",
+    "chain",
+    "puzzle",
+)
+_CLAIM_KEYS: Final = "move", "player", "cards", "outcome"
+_DEAL_KEYS: Final = ("move",)
+
 _HEX: Final = re.compile("[0-9a-f]+")
 _SPLIT_CHARACTER: Final = re.compile("[\ud800-\udbff][\udc00-\udfff]")
 
@@ -43,7 +55,7 @@ class SavedClaim(NamedTuple):
 
 def to_record(opening: Opening, history: Iterable[Claim | Deal]) -> dict[str, Any]:
     rules, seed, index, deck = opening
-    rule_values = {name: getattr(rules, name) for name in _RULE_FIELDS}
+    rule_values = {name: getattr(rules, name) for name in _RULE_KEYS}
     return {
         "format": FORMAT,
         "version": VERSION,
@@ -99,14 +111,14 @@ def read_record(record: object) -> tuple[Opening, list[object]]:
                 f"its version is {shown(version)}, which is newer than the {VERSION} that this "
                 "setcore reads; upgrade setcore"
             )
-        _with_keys(record, ("format", "version", "rules", "seed", "index", "deck", "moves"))
+        _with_keys(record, _KEYS)
         seed = record["seed"]
         if seed is not None and not isinstance(seed, str):
             seed = _read_int("seed", seed)
         index = checked_index(_read_int("index", record["index"]))
         moves = _list("moves", record["moves"])
     with blamed_on("the record's rules"):
-        values = _with_keys(record["rules"], _RULE_FIELDS)
+        values = _with_keys(record["rules"], _RULE_KEYS)
         values = dict(values, cards=Table.from_ids(_list("cards", values["cards"])))
         rules = Rules(**values)
     with blamed_on("the record's deck"):
@@ -118,9 +130,9 @@ def read_move(move: object) -> SavedClaim | None:
     """A claim, or None for a request for more cards."""
     kind = move.get("move") if isinstance(move, dict) else "claim"
     if one_of("move", kind, ("claim", "deal_more")) == "deal_more":
-        _with_keys(move, ("move",))
+        _with_keys(move, _DEAL_KEYS)
         return None
-    values = _with_keys(move, ("move", "player", "cards", "outcome"))
+    values = _with_keys(move, _CLAIM_KEYS)
     cards = map(Card.from_id, _list("cards", values["cards"]))
     outcome = one_of("outcome", values["outcome"], ("taken", "wrong"))
     return SavedClaim(values["player"], cards, outcome)

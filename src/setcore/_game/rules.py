@@ -8,6 +8,7 @@ from .._attributes import ALL_IDS, DECK_SIZE
 from .._card import Card, distinct_ids
 from .._checks import flag, integer, one_of
 from .._errors import SetError, counted, public, wrong_type
+from .._pickles import pickled_by_name
 from .._table import Table, table_of
 
 Match: TypeAlias = Literal["set", "ultra", "ghost"]
@@ -32,6 +33,9 @@ _MAX_PENALTY: Final = 1_000_000
 
 @final
 @public
+@pickled_by_name(
+    "match", "cards", "table_size", "max_table", "auto_deal", "penalty", "chain", "puzzle"
+)
 @dataclass(frozen=True, kw_only=True, init=False, repr=False)
 class Rules:
     """How a game is played. Make house rules with :func:`dataclasses.replace`.

@@ -1,0 +1,59 @@
+import inspect
+import pickle
+import pickletools
+from collections import Counter
+
+import numpy as np
+import pytest
+
+from setcore import Game, Simulation
+
+from support import FIXTURES, api
+from support.pickled import PLAYERS, samples
+
+RELEASED = FIXTURES / "pickles" / "1.0"
+SAMPLES = samples()
+
+
+def whole(thing):
+    """The thing, with whatever its equality leaves out."""
+    if isinstance(thing, Game):
+        return thing, thing.view(), [thing.selected(player) for player in PLAYERS]
+    if isinstance(thing, Simulation):
+        return thing, str(thing)
+    if isinstance(thing, Exception):
+        return thing.args
+    return list(map(np.ndarray.tolist, thing)) if isinstance(thing, tuple) else thing
+
+
+def assert_same(loaded, fresh):
+    assert list(map(type, loaded)) == list(map(type, fresh))
+    assert list(map(whole, loaded)) == list(map(whole, fresh))
+
+
+def released(name):
+    return pickle.loads((RELEASED / f"{name}.pickle").read_bytes())
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_released_pickle_equals_a_fresh_one(name):
+    assert_same(released(name), SAMPLES[name])
+
+
+def test_every_public_type_has_a_sample():
+    public = {thing for _, thing in api.public_objects() if inspect.isclass(thing)}
+    assert public == {type(thing) for things in SAMPLES.values() for thing in things}
+
+
+def test_released_simulation_replays_its_own_games():
+    for sim in released("simulations"):
+        games = [sim.replay(index) for held in sim.indexes for index in held]
+        assert Counter(len(game.table) for game in games) == sim.leftover
+
+
+@pytest.mark.parametrize("protocol", [2, pickle.HIGHEST_PROTOCOL])
+@pytest.mark.parametrize("name", SAMPLES)
+def test_pickle_names_no_private_module(name, protocol):
+    data = pickle.dumps(SAMPLES[name], protocol)
+    assert not [text for _, text, _ in pickletools.genops(data) if "setcore._" in str(text)]
+    assert_same(pickle.loads(data), SAMPLES[name])

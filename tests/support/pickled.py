@@ -1,0 +1,71 @@
+"""A sample of each public type. Run it with a release, and a folder, to freeze their pickles."""
+
+import pickle
+import sys
+from pathlib import Path
+
+import setcore
+from setcore import Card, Deck, Game, Palette, Rules, Table, batch, explain, simulate
+
+from support.policies import any_set
+from support.writing import CONTEST
+
+PLAYERS = "north", "south"
+
+
+def played(name):
+    """A game with every kind of move, and a selection for each player."""
+    game = Game(name, seed="frozen", index=3)
+    game.deal_more()
+    game.claim(game.first_set()[::-1], "north")
+    game.claim(game.table[: game.rules.set_size], "south")
+    game.claim(game.find_sets()[-1], "south")
+    for player, card in zip(PLAYERS * 2, game.table[:3]):
+        game.select(card, player)
+    return game
+
+
+def half_dealt():
+    deck = Deck.shuffled(1)
+    deck.deal(40)
+    return deck
+
+
+def samples():
+    card, game = Card.from_id(46), played("official")
+    errors = [getattr(setcore, name) for name in setcore.__all__ if name.endswith("Error")]
+    return {
+        "cards": [
+            card,
+            card.color,
+            card.shading,
+            card.shape,
+            Table.from_ids([80, 0, 7]),
+            Table([]),
+        ],
+        "decks": [Deck(), half_dealt()],
+        "errors": [error("a message") for error in errors],
+        "explanation": [explain(*game.table[:3])],
+        "games": [*map(played, Rules.names()), Game("junior", deck=half_dealt())],
+        "moves": [*game.history, *setcore.Outcome],
+        "notation": [CONTEST],
+        "palettes": [
+            *map(Palette.named, Palette.names()),
+            Palette(red=("#b33", "rust"), purple=("navy", "navy"), green=("olive", "olive")),
+        ],
+        "positions": [batch.find_positions([[0, 1, 2, 4, 8]])],
+        "rules": [*map(Rules.named, Rules.names()), Rules(cards=game.table, table_size=6, chain=1)],
+        "simulations": [
+            simulate(500, seed=1) + simulate(20, seed=1, start=2**40),
+            *(simulate(3, rules=name, seed="frozen") for name in Rules.names()),
+            simulate(3, rules="ultra", policy="most-alike", seed=1),
+            simulate(3, rules="chain", policy="first", seed=1),
+            simulate(3, rules=Rules(table_size=45, max_table=45), seed=1),
+            simulate(3, policy=any_set, seed=1),
+        ],
+    }
+
+
+if __name__ == "__main__":
+    for name, things in samples().items():
+        Path(sys.argv[1], f"{name}.pickle").write_bytes(pickle.dumps(things, protocol=4))
