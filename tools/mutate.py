@@ -17,10 +17,10 @@ GAMES, ODDS = "tests/simulation/test_tallies.py", "tests/odds"
 
 # For each file, the tests that should notice, and each right text with a wrong one.
 FAULTS = {
-    "_sets.py": (CORE, {"a is not b and ": ""}),
-    "_seeds.py": (CORE, {'b"int:%x"': 'b"int:%d"'}),
-    "completion.pyx": (CORE, {"(6 - a // place % 3 -": "(6 + a // place % 3 +"}),
-    "completion.pxd": (
+    "sets.py": (CORE, {"a is not b and ": ""}),
+    "seeds.py": (CORE, {'b"int:%x"': 'b"int:%d"'}),
+    "pair_search.pyx": (CORE, {"(6 - a // place % 3 -": "(6 + a // place % 3 +"}),
+    "pair_search.pxd": (
         CORE,
         {"count += k > j": "count += k > i", "- 40 * missing": "- 39 * missing"},
     ),
@@ -36,7 +36,7 @@ FAULTS = {
         GAME,
         {"size // 3 * 3 + 3": "size + 3", "min(length_after, table_size)": "0"},
     ),
-    "matches.pyx": (
+    "match_search.pyx": (
         GAME,
         {"(low, a + b + c - low - high, high)": "(a, b, c)", ".first > k": ".first >= k"},
     ),
@@ -49,7 +49,7 @@ FAULTS = {
     ),
     "loops/deal.h": (BATCH, {"earlier >= 0": "earlier > 0"}),
     "loops/transpose.h": (BATCH, {"pass < 4": "pass < 3"}),
-    "loops/cards.h": (BATCH, {"GAP_PATTERN = 0x01": "GAP_PATTERN = 0x00"}),
+    "loops/patterns.h": (BATCH, {"GAP_PATTERN = 0x01": "GAP_PATTERN = 0x00"}),
     "loops/search.h": (
         BATCH,
         {"b = from + 1": "b = from + 2", "b = size - 2": "b = size - 3"},
@@ -71,7 +71,7 @@ FAULTS = {
             "vec_splat(i + 1), turn->size": "vec_splat(i), turn->size",
         },
     ),
-    "loops/play.h": (
+    "loops/simulate.h": (
         GAMES,
         {
             "vec_sub(turn.size, vec_splat(3))": "vec_splat(0)",
@@ -79,11 +79,11 @@ FAULTS = {
             "mask_and_not(looking, settled)": "settled",
         },
     ),
-    "games.pyx": (GAMES, {"alike += a // 27 == b // 27": "pass"}),
-    "classes.pyx": (ODDS, {"bits, 0": "bits, search.symmetries"}),
-    "extensions.pyx": (ODDS, {"beside_first[c] -= c > b": "pass"}),
-    "points.pyx": (ODDS, {"for part in range(3)": "for part in range(2)"}),
-    "_puzzles.py": (ODDS, {"classes.first_member(ids)": "ids"}),
+    "simulator.pyx": (GAMES, {"alike += a // 27 == b // 27": "pass"}),
+    "canonical_form.pyx": (ODDS, {"bits, 0": "bits, search.symmetries"}),
+    "added_triples.pyx": (ODDS, {"beside_first[c] -= c > b": "pass"}),
+    "point_search.pyx": (ODDS, {"for part in range(3)": "for part in range(2)"}),
+    "_puzzles.py": (ODDS, {"canonical_form.first_member(ids)": "ids"}),
 }
 
 

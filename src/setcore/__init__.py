@@ -7,11 +7,13 @@ True
 
 import typing as _typing
 
-from ._attributes import ATTRIBUTES, Color, Shading, Shape
-from ._backend import backend
-from ._card import Card
-from ._deck import Deck
-from ._errors import (
+from ._core.backend import backend
+from ._core.card import Card
+from ._core.deck import Deck
+from ._core.sets import find_positions, find_sets, is_set, third_card
+from ._core.table import Table
+from ._support.attributes import ATTRIBUTES, Color, Shading, Shape
+from ._support.errors import (
     DuplicateCardError,
     IllegalMoveError,
     NotEnoughCardsError,
@@ -19,9 +21,6 @@ from ._errors import (
     RecordError,
     SetError,
 )
-from ._puzzles import make_puzzle
-from ._sets import find_positions, find_sets, is_set, third_card
-from ._table import Table
 
 __version__ = "1.0.0"
 
@@ -63,7 +62,8 @@ _LAZY_MODULES = ("batch", "geometry", "odds", "play")
 _LAZY_NAMES = {
     "Palette": "_drawing",
     "Notation": "_notation",
-    **dict.fromkeys(("Explanation", "explain"), "_explanation"),
+    "make_puzzle": "_puzzles",
+    **dict.fromkeys(("Explanation", "explain"), "_core.explanation"),
     **dict.fromkeys(("Claim", "Deal", "Game", "Outcome", "Rules"), "_game"),
     **dict.fromkeys(("Simulation", "simulate"), "_simulation"),
 }
@@ -73,10 +73,11 @@ if _typing.TYPE_CHECKING:
     from . import geometry as geometry
     from . import odds as odds
     from . import play as play
+    from ._core.explanation import Explanation, explain
     from ._drawing import Palette
-    from ._explanation import Explanation, explain
     from ._game import Claim, Deal, Game, Outcome, Rules
     from ._notation import Notation
+    from ._puzzles import make_puzzle
     from ._simulation import Simulation, simulate
 else:
 

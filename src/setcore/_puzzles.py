@@ -7,14 +7,15 @@ from itertools import accumulate
 from math import comb
 from typing import Final
 
-from ._attributes import ALL_IDS, DECK_SIZE
-from ._checks import integer
-from ._classes import hand_classes
-from ._errors import SetError, counted, listed, shown
-from ._kernel import classes, completion, puzzles
+from ._core.table import Table, table_of
+from ._kernel import canonical_form, pair_search, puzzle_search
 from ._kernel.streams import PUZZLE, Stream
-from ._seeds import Seed, key_of, resolve_seed
-from ._table import Table, table_of
+from ._support.attributes import ALL_IDS, DECK_SIZE, without
+from ._support.checks import integer
+from ._support.errors import SetError, counted, listed, shown
+from ._support.seeds import Seed, key_of, resolve_seed
+from .odds import distribution
+from .odds._classes import hand_classes
 
 _LARGEST_EXACT: Final = 12
 _LARGEST_CAP: Final = 20
@@ -38,7 +39,7 @@ def make_puzzle(size: int = 12, sets: int = 6, *, seed: Seed = None) -> Table:
     """
     size, sets = integer("size", size, 0, DECK_SIZE), integer("sets", sets)
     key = key_of(resolve_seed(seed))
-    if sets <= _most_sets(size) and (ids := puzzles.first_deal_with(key, size, sets, _DEALS)):
+    if sets <= _most_sets(size) and (ids := puzzle_search.first_deal_with(key, size, sets, _DEALS)):
         return table_of(ids)
 
     _require_possible(size, sets)
@@ -47,7 +48,7 @@ def make_puzzle(size: int = 12, sets: int = 6, *, seed: Seed = None) -> Table:
         ids = _rare_hand(size, sets, key, stream)
     else:
         absent = _rare_hand(DECK_SIZE - size, _sets_with_complement(size) - sets, key, stream)
-        ids = None if absent is None else ALL_IDS.translate(None, absent)
+        ids = None if absent is None else without(ALL_IDS, absent)
     if ids is None:
         raise SetError(
             f"the search for {size} cards with {counted(sets, 'set')} gave up; such a table may "
@@ -70,9 +71,7 @@ def _require_possible(size: int, sets: int) -> None:
     smaller = min(size, DECK_SIZE - size)
     total = _sets_with_complement(size)
     if smaller <= _LARGEST_EXACT:
-        from . import odds  # which would slow `import setcore`
-
-        counts = sorted(n if smaller == size else total - n for n in odds.distribution(smaller))
+        counts = sorted(n if smaller == size else total - n for n in distribution(smaller))
         if sets in counts:
             return
         reason = f"the counts that can occur are {listed(map(str, counts), 'and')}"
@@ -95,16 +94,16 @@ def _rare_hand(size: int, sets: int, key: bytes, stream: Stream) -> bytes | None
     if sets == 0:
         return _draw_hand(hand_classes(size, caps_only=True), stream)
     indexes = range(_DEALS + 1, _DEALS + 1 + _SEARCHES)
-    found = (puzzles.search(key, index, size, sets, _STEPS_IN_A_SEARCH) for index in indexes)
+    found = (puzzle_search.search(key, index, size, sets, _STEPS_IN_A_SEARCH) for index in indexes)
     return next(filter(None, found), None)
 
 
 @cache
 def _qualifying_classes(size: int, sets: int) -> list[tuple[bytes, int]]:
     return sorted(
-        (classes.first_member(ids), hands)
+        (canonical_form.first_member(ids), hands)
         for ids, hands in hand_classes(size, caps_only=sets == 0)
-        if completion.count_sets(ids) == sets
+        if pair_search.count_sets(ids) == sets
     )
 
 
@@ -113,6 +112,6 @@ def _draw_hand(weighted_classes: Sequence[tuple[bytes, int]], stream: Stream) ->
     ends = list(accumulate(hands for _, hands in weighted_classes))
     member, _ = weighted_classes[bisect_right(ends, stream.below(ends[-1]))]
     images = b""
-    while outside := ALL_IDS.translate(None, images):
-        images = classes.extend_span(images, outside[stream.below(len(outside))])
+    while outside := without(ALL_IDS, images):
+        images = canonical_form.extend_span(images, outside[stream.below(len(outside))])
     return bytes(images[id] for id in member)

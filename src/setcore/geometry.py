@@ -17,10 +17,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._arrays import allocate, as_array, first_outside, integer_array, place
-from ._errors import DuplicateCardError, SetError, wrong_type
-from ._kernel import greedy
-from ._kernel.points import Points
+from ._kernel import greedy_search
+from ._kernel.point_search import Points
+from ._support.arrays import allocate, as_array, first_outside, integer_array, place
+from ._support.errors import DuplicateCardError, SetError, wrong_type
 
 __all__ = ["count_sets", "find_positions", "greedy_cap", "is_cap"]
 
@@ -75,7 +75,7 @@ def greedy_cap(priorities: ArrayLike) -> NDArray[np.int8]:
     values = _checked_priorities(priorities)
     # Sorting the reverse, and reversing that, keeps ties in order and negates nothing.
     order = len(values) - 1 - np.argsort(values[::-1], kind="stable")[::-1]
-    ids = np.array(greedy.greedy_cap(np.ascontiguousarray(order, np.int64)))
+    ids = np.array(greedy_search.greedy_cap(np.ascontiguousarray(order, np.int64)))
     places = 3 ** np.arange(_ATTRIBUTES_BY_POINTS[len(values)])[::-1]
     points: NDArray[np.int8] = (ids[:, None] // places % 3).astype(np.int8)
     return points

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from setcore import SetError, odds
-from setcore._classes import hand_classes
-from setcore._kernel import classes
+from setcore._kernel import canonical_form
+from setcore.odds._classes import hand_classes
 
 from support import id_lists, interrupted, measures_memory, memory_growth, oracle, posix_only
 
@@ -84,9 +84,11 @@ def test_first_member_is_the_same_for_any_affine_image(ids, random):
             for vector in vectors
         ]
     image = [images[id] for id in ids]
-    first = classes.first_member(bytes(ids))
+    first = canonical_form.first_member(bytes(ids))
     assert (
-        first == classes.first_member(bytes(image)) <= min(bytes(sorted(ids)), bytes(sorted(image)))
+        first
+        == canonical_form.first_member(bytes(image))
+        <= min(bytes(sorted(ids)), bytes(sorted(image)))
     )
     assert (len(first), len(oracle.positions(first))) == (len(ids), len(oracle.positions(ids)))
 

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from setcore import SetError, make_puzzle, odds
-from setcore._kernel import classes
+from setcore._kernel import canonical_form
 
 from support import FIXTURES, oracle
 from support.seeds_port import Stream
@@ -83,15 +83,15 @@ def test_port_of_the_manual(size, sets):
 
 
 def test_rare_classes_come_in_proportion_to_their_hands():
-    from setcore._classes import hand_classes
+    from setcore.odds._classes import hand_classes
 
     hands = {
-        classes.first_member(ids): count
+        canonical_form.first_member(ids): count
         for ids, count in hand_classes(10, caps_only=False)
         if len(oracle.positions(ids)) == 7
     }
     draws = [make_puzzle(10, 7, seed=seed) for seed in range(1500)]
-    seen = Counter(classes.first_member(bytes(table.ids)) for table in draws)
+    seen = Counter(canonical_form.first_member(bytes(table.ids)) for table in draws)
     assert len(hands) > 1
     for member, count in hands.items():
         expected = len(draws) * count / sum(hands.values())

@@ -1,5 +1,7 @@
 import ast
 import re
+from collections import defaultdict
+from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -30,15 +32,35 @@ def imported_from_setcore(path):
             yield f"setcore.{node.attr}"
 
 
-@pytest.mark.parametrize("path", SOURCES, ids=lambda path: path.relative_to(PACKAGE).as_posix())
-def test_imports_come_from_lower_layers(path):
-    layer = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
+def layer_of(path):
+    return path.relative_to(PACKAGE).parts[0].removesuffix(".py")
+
+
+def layers_used_by(path):
     names = {name.split(".")[1] for name in imported_from_setcore(path) if name[:8] == "setcore."}
-    for name in names - {layer, "__version__"}:
+    return names - {layer_of(path), "__version__"}
+
+
+@pytest.mark.parametrize("path", SOURCES, ids=lambda path: path.relative_to(PACKAGE).as_posix())
+def test_imports_never_come_from_above(path):
+    layer = layer_of(path)
+    for name in layers_used_by(path):
         if layer in ("_cli", "play"):
-            assert name in setcore.__all__ or (name[0] != "_" and DEPTH[name] > DEPTH[layer])
+            assert name[0] != "_" or name == "_support"
         else:
-            assert DEPTH[name] > DEPTH[layer], name
+            assert DEPTH[name] >= DEPTH[layer], name
+
+
+def test_no_imports_make_a_circle():
+    """Among layers, and among modules, even for types alone."""
+    layers, modules = defaultdict(set), {}
+    for path in SOURCES:
+        layers[layer_of(path)] |= layers_used_by(path)
+        names = list(imported_from_setcore(path))
+        module = ".".join(("setcore", *path.relative_to(PACKAGE).with_suffix("").parts))
+        modules[module] = {*names, *(name.rpartition(".")[0] for name in names)}
+    for graph in layers, modules:
+        assert set(TopologicalSorter(graph).static_order()) >= set(graph)
 
 
 def test_import_is_light():

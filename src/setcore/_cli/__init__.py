@@ -1,4 +1,4 @@
-"""The command line. It uses setcore's public names only."""
+"""The command line. It uses setcore's public names and `_support` only."""
 
 import argparse
 import io

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from setcore import Card, Color, Notation, Shading, Table
 
-from .files import output_file
+from .saving import output_file
 
 _SYMBOLS = {"squiggle": "≋≈~", "diamond": "◆◈◇", "oval": "●◍○"}
 # The terminal's own colors, which suit its background, for red, purple and green.

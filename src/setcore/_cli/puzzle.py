@@ -6,8 +6,8 @@ from pathlib import Path
 from setcore import Table, make_puzzle
 
 from . import options
-from .files import output_file, require_distinct
 from .output import counted, show_table
+from .saving import output_file, require_distinct
 from .worksheet import worksheet
 
 ABOUT = "make a table with an exact number of sets, or a worksheet of them"

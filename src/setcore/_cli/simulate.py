@@ -10,8 +10,8 @@ from pathlib import Path
 import setcore
 
 from . import options
-from .files import output_file, require_distinct
 from .output import print_json
+from .saving import output_file, require_distinct
 
 ABOUT = "play many games and tally them"
 

@@ -9,8 +9,8 @@ from pathlib import Path
 from setcore import SetError, Table
 
 from . import options
-from .files import require_distinct
 from .output import show_table
+from .saving import require_distinct
 
 ABOUT = "read a table and print its sets"
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final, final
 
-from .._attributes import WORDS, Color
-from .._checks import one_of, text_of
-from .._errors import SetError, public, shown, wrong_type
-from .._pickles import pickled_by_name
+from .._support.attributes import WORDS, Color
+from .._support.checks import one_of, text_of
+from .._support.errors import SetError, public, shown, wrong_type
+from .._support.pickles import pickled_by_name
 
 _INK: Final = re.compile(
     r"#([0-9a-f]{3}|[0-9a-f]{6})|[a-z]{3,20}|(rgb|hsl)\([0-9., %]{5,40}\)", re.IGNORECASE | re.ASCII

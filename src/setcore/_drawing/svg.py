@@ -4,8 +4,8 @@ from collections.abc import Container
 from html import escape
 from typing import Final
 
-from .._attributes import VECTORS, words_of
-from .._errors import counted
+from .._support.attributes import VECTORS, words_of
+from .._support.errors import counted
 from .palettes import Palette
 from .shapes import outline, stripes
 

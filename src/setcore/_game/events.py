@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal, TypeAlias, TypedDict, final
 
-from .._attributes import CardDict
-from .._card import Card
-from .._errors import public
-from .._pickles import pickled_in_order
+from .._core.card import Card
+from .._support.attributes import CardDict
+from .._support.errors import public
+from .._support.pickles import pickled_in_order
 
 Placements: TypeAlias = tuple[tuple[Card, int], ...]
 

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from threading import Lock
 from typing import Any, ClassVar, NamedTuple, final
 
-from .._card import Card, cards_of, checked_card, distinct_ids
-from .._checks import integer, text_of
-from .._deck import shuffled_ids
-from .._errors import IllegalMoveError, RecordError, SetError, counted, public
-from .._seeds import Seed, checked_index, resolve_seed
-from .._table import Table, table_of
+from .._core.card import Card, cards_of, checked_card, distinct_ids
+from .._core.deck import shuffled_ids
+from .._core.table import Table, table_of
+from .._support.checks import integer, text_of
+from .._support.errors import IllegalMoveError, RecordError, SetError, counted, public
+from .._support.seeds import Seed, checked_index, resolve_seed
 from . import judge, record
 from .events import Claim, Deal, Outcome
 from .record import Opening

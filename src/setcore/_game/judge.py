@@ -5,12 +5,12 @@ from functools import lru_cache
 from itertools import islice
 from typing import Final
 
-from .._attributes import SPOKEN_ORDER, digit, words_of
-from .._card import Card, card_iterable, cards_of, checked_card
-from .._errors import IllegalMoveError, counted, listed
-from .._explanation import explain
-from .._kernel import matches
-from .._kernel.cards import ids_of_sequence
+from .._core.card import Card, card_iterable, cards_of, checked_card
+from .._core.explanation import explain
+from .._kernel import match_search
+from .._kernel.card_base import ids_of_sequence
+from .._support.attributes import SPOKEN_ORDER, digit, words_of
+from .._support.errors import IllegalMoveError, counted, listed
 from .events import Outcome
 from .state import State
 
@@ -66,7 +66,7 @@ def verdict(state: State, deck: bytes, ids: bytes) -> tuple[Outcome, str]:
         if used != rules.chain:
             wanted = counted(rules.chain, "card")
             return Outcome.WRONG, f"a set must use exactly {wanted} of the last set, not {used}"
-    if not matches.find(len(ids), ids):
+    if not match_search.find(len(ids), ids):
         return Outcome.WRONG, _why_not_a_set(rules.match, ids)
     if rules.puzzle and not state.is_unfound(ids):
         return Outcome.ALREADY_FOUND, "that set has been found already"

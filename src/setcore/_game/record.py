@@ -6,12 +6,12 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, Final, NamedTuple
 
-from .._card import Card
-from .._checks import integer, one_of
-from .._errors import RecordError, SetError, listed, shown, wrong_type
-from .._json import load_json
-from .._seeds import EXACT_AS_DOUBLE, checked_index
-from .._table import Table
+from .._core.card import Card
+from .._core.table import Table
+from .._support.checks import integer, one_of
+from .._support.errors import RecordError, SetError, listed, shown, wrong_type
+from .._support.json_text import load_json
+from .._support.seeds import EXACT_AS_DOUBLE, checked_index
 from .events import Claim, Deal
 from .rules import Rules
 

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from typing import Final, Literal, NamedTuple, TypeAlias, final
 
-from .._attributes import ALL_IDS, DECK_SIZE
-from .._card import Card, distinct_ids
-from .._checks import flag, integer, one_of
-from .._errors import SetError, counted, public, wrong_type
-from .._pickles import pickled_by_name
-from .._table import Table, table_of
+from .._core.card import Card, distinct_ids
+from .._core.table import Table, table_of
+from .._support.attributes import ALL_IDS, DECK_SIZE
+from .._support.checks import flag, integer, one_of
+from .._support.errors import SetError, counted, public, wrong_type
+from .._support.pickles import pickled_by_name
 
 Match: TypeAlias = Literal["set", "ultra", "ghost"]
 

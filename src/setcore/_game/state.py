@@ -1,7 +1,7 @@
 """Where the cards are. A state never changes, so undo and copy only have to keep a reference."""
 
-from .._card import CARDS
-from .._kernel import dealing, matches
+from .._core.card import CARDS
+from .._kernel import dealing, match_search
 from .events import Placements
 from .rules import Rules
 
@@ -95,8 +95,8 @@ class State:
     def _matches(self, limit: int = -1) -> list[bytes]:
         rules = self.rules
         if rules.chain and self.previous:
-            return matches.find(rules.set_size, self.table, self.previous, rules.chain, limit)
-        return matches.find(rules.set_size, self.table, b"", 0, limit)
+            return match_search.find(rules.set_size, self.table, self.previous, rules.chain, limit)
+        return match_search.find(rules.set_size, self.table, b"", 0, limit)
 
     def _by_position(self, ids: bytes) -> bytes:
         return bytes(sorted(ids, key=self.table.index))

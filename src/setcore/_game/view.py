@@ -2,8 +2,8 @@
 
 from typing import TypedDict
 
-from .._attributes import CardDict
-from .._card import cards_of
+from .._core.card import cards_of
+from .._support.attributes import CardDict
 from .state import State
 
 

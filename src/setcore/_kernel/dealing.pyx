@@ -2,7 +2,7 @@
 
 from libc.string cimport memcpy, memset
 
-from .completion cimport DECK_SIZE
+from .pair_search cimport DECK_SIZE
 
 
 def grow(int size, int length):

@@ -3,7 +3,7 @@
 from libc.stdint cimport uint8_t
 from libc.string cimport memset
 
-from .completion cimport DECK_SIZE, THIRD
+from .pair_search cimport DECK_SIZE, THIRD
 
 ctypedef struct Hand:
     int size

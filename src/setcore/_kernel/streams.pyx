@@ -3,7 +3,7 @@
 cimport cython
 from libc.string cimport memcpy
 
-from .completion cimport DECK_SIZE
+from .pair_search cimport DECK_SIZE
 
 SHUFFLE, POLICY, PUZZLE = PURPOSE_SHUFFLE, PURPOSE_POLICY, PURPOSE_PUZZLE
 

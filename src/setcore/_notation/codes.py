@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Final, NoReturn, final
 
-from .._attributes import (
+from .._support.attributes import (
     DECK_SIZE,
     LETTERS,
     SPOKEN_ORDER,
@@ -14,8 +14,8 @@ from .._attributes import (
     digit,
     words_of,
 )
-from .._checks import integer, one_of, text_of
-from .._errors import ParseError, SetError, listed, public, shown, wrong_type
+from .._support.checks import integer, one_of, text_of
+from .._support.errors import ParseError, SetError, listed, public, shown, wrong_type
 from .spelling import Lookalikes
 
 _RESERVED: Final = '#,;"'

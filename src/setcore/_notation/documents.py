@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Final
 
-from .._errors import ParseError, SetError
-from .._json import load_json
+from .._support.errors import ParseError, SetError
+from .._support.json_text import load_json
 from .fields import card_from_fields, layout_of, text_of_value
 from .labels import Dialect, Found, located, one_card
 from .margins import starts_with_code

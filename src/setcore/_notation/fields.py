@@ -6,8 +6,8 @@ from contextlib import suppress
 from numbers import Real
 from typing import Final, NamedTuple
 
-from .._attributes import SPOKEN_ORDER, digit, id_of
-from .._errors import ParseError, listed, shown
+from .._support.attributes import SPOKEN_ORDER, digit, id_of
+from .._support.errors import ParseError, listed, shown
 from .codes import NAME_A_NOTATION
 from .labels import Dialect, one_card
 from .titles import names_a_card

@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 from typing import IO, Final, TypeAlias
 
-from .._errors import ParseError, wrong_type
+from .._support.errors import ParseError, wrong_type
 
 Source: TypeAlias = str | os.PathLike[str] | IO[bytes]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from .._errors import ParseError, shown
+from .._support.errors import ParseError, shown
 from .codes import Codes
 from .margins import NUMBERED_LABEL
 from .tokens import Kind, Token, tokens_of

@@ -6,7 +6,7 @@ from functools import cache, partial
 from itertools import takewhile
 from typing import Final, NamedTuple
 
-from .._errors import ParseError
+from .._support.errors import ParseError
 from .labels import Dialect, Found, located
 from .margins import (
     NUMBERED_LABEL,

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Final
 
-from .._attributes import words_of
-from .._checks import text_of
-from .._errors import DuplicateCardError, ParseError, wrong_type
+from .._support.attributes import words_of
+from .._support.checks import text_of
+from .._support.errors import DuplicateCardError, ParseError, wrong_type
 from .codes import Notation, codes_of
 from .documents import card_from_mapping, read_json
 from .files import Source, read_text, require_small

@@ -7,8 +7,8 @@ from contextlib import suppress
 from itertools import chain, islice
 from typing import Final, NamedTuple
 
-from .._attributes import DECK_SIZE
-from .._errors import ParseError, shown
+from .._support.attributes import DECK_SIZE
+from .._support.errors import ParseError, shown
 from .fields import Layout, card_from_fields, holds_value, layout_of, plain_name
 from .labels import Dialect, Found, located, one_card
 from .lines import Text

@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from .._attributes import WORDS
+from .._support.attributes import WORDS
 from .codes import OWN_CODES, Codes
 from .spelling import Lookalikes
 from .tokens import MOST_TOKENS, Kind, Token, tokens_of

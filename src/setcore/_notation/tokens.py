@@ -6,7 +6,7 @@ from enum import Enum, auto
 from itertools import islice
 from typing import Final, NamedTuple
 
-from .._attributes import WORDS
+from .._support.attributes import WORDS
 from .codes import OWN_CODES
 from .vocabulary import FILLERS, MEANINGS, SYNONYMS, folded
 

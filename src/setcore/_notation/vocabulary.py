@@ -3,7 +3,7 @@
 import unicodedata
 from typing import Final
 
-from .._attributes import WORDS
+from .._support.attributes import WORDS
 
 
 def _each(words: str) -> tuple[str, ...]:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Final
 
-from .._attributes import SPOKEN_ORDER, WORDS, id_of
-from .._errors import ParseError, listed, shown
+from .._support.attributes import SPOKEN_ORDER, WORDS, id_of
+from .._support.errors import ParseError, listed, shown
 from .codes import NAME_A_NOTATION
 from .spelling import nearest
 from .tokens import Kind, Token, tokens_of

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from threading import Event
 from typing import Final, NamedTuple
 
-from .._card import cards_of
-from .._errors import shown
+from .._core.card import cards_of
 from .._game import Game, Rules
 from .._game.game import state_of
-from .._kernel import games
+from .._kernel import simulator
 from .._kernel.streams import POLICY, Stream
-from .._seeds import key_of
+from .._support.errors import shown
+from .._support.seeds import key_of
 from .policies import Policy, picker, runs_in_kernel
 from .tally import Tally
 
@@ -38,7 +38,7 @@ class Plan(NamedTuple):
         if isinstance(policy, str) and runs_in_kernel(rules, policy):
             key, cards = key_of(self.seed), bytes(rules.cards.ids)
             return Tally.of(
-                games.play(key, indexes.start, len(indexes), cards, rules.table_size, policy)
+                simulator.play(key, indexes.start, len(indexes), cards, rules.table_size, policy)
             )
         tally = Tally.empty()
         for index in indexes:

@@ -6,13 +6,13 @@ from pickle import PicklingError
 from random import Random
 from typing import Final, TypeAlias
 
-from .._attributes import VECTORS
-from .._card import Card, cards_of
-from .._checks import one_of
-from .._errors import SetError, shown, wrong_type
+from .._core.card import Card, cards_of
 from .._game import Game, Rules
 from .._game.game import state_of
 from .._kernel.streams import Stream
+from .._support.attributes import VECTORS
+from .._support.checks import one_of
+from .._support.errors import SetError, shown, wrong_type
 
 Policy: TypeAlias = Callable[[Game, list[tuple[Card, ...]], Random], Iterable[Card]]
 Picker: TypeAlias = Callable[[Game, list[bytes]], bytes]

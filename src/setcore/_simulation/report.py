@@ -1,15 +1,33 @@
 """Shows a simulation to a person, as text or as a plot."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
+
+from .._game import Rules
+from .tally import TableRecord
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
-    from .simulation import Simulation
+
+class Results(Protocol):
+    """What a report reads from a simulation."""
+
+    @property
+    def games(self) -> int: ...
+    @property
+    def rules(self) -> Rules: ...
+    @property
+    def leftover(self) -> dict[int, int]: ...
+    @property
+    def largest_table(self) -> dict[int, int]: ...
+    def set_counts(self, size: int) -> dict[int, int]: ...
+    def no_set_rate(self, size: int, undealt: int | None = None) -> float: ...
+    def no_set_interval(self, size: int, undealt: int | None = None) -> tuple[float, float]: ...
+    def to_records(self) -> list[TableRecord]: ...
 
 
-def summary(sim: "Simulation", heading: str) -> str:
+def summary(sim: Results, heading: str) -> str:
     if not sim.games:
         return heading
     lines = [heading, "", f"{'table':>9}{'tables':>17}{'no set':>11}   95% interval"]
@@ -23,7 +41,7 @@ def summary(sim: "Simulation", heading: str) -> str:
     return "\n".join(lines)
 
 
-def draw(sim: "Simulation", heading: str) -> "Figure":
+def draw(sim: Results, heading: str) -> "Figure":
     try:
         from matplotlib import pyplot
     except ImportError:
@@ -41,13 +59,13 @@ def draw(sim: "Simulation", heading: str) -> "Figure":
     return figure
 
 
-def _usual_sizes(sim: "Simulation") -> list[int]:
+def _usual_sizes(sim: Results) -> list[int]:
     """The sizes that were seen, less those of a table that is running out."""
     smallest = min(sim.rules.table_size, len(sim.rules.cards))
     return sorted({row["size"] for row in sim.to_records() if row["size"] >= smallest})
 
 
-def _draw_rates(axes: "Axes", sim: "Simulation") -> None:
+def _draw_rates(axes: "Axes", sim: Results) -> None:
     for size in _usual_sizes(sim)[:2]:
         stages = sorted({row["undealt"] for row in sim.to_records() if row["size"] == size})
         rates = [100 * sim.no_set_rate(size, undealt) for undealt in stages]
@@ -62,7 +80,7 @@ def _draw_rates(axes: "Axes", sim: "Simulation") -> None:
         axes.legend(frameon=False)
 
 
-def _draw_leftover(axes: "Axes", sim: "Simulation") -> None:
+def _draw_leftover(axes: "Axes", sim: Results) -> None:
     shares = [100 * games / sim.games for games in sim.leftover.values()]
     bars = axes.bar([str(cards) for cards in sim.leftover], shares)
     axes.bar_label(bars, [f"{share:.3g}%" if share >= 0.01 else "<0.01%" for share in shares])

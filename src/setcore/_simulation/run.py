@@ -8,12 +8,12 @@ from functools import partial
 from threading import Event
 from typing import Final
 
-from .._checks import integer
-from .._errors import SetError, wrong_type
 from .._game import Rules
 from .._game.rules import resolve_rules
-from .._seeds import Seed, checked_indexes, resolve_seed
-from .._workers import progress_bar, results_from, results_of, split, worker_count
+from .._support.checks import integer
+from .._support.errors import SetError, wrong_type
+from .._support.seeds import Seed, checked_indexes, resolve_seed
+from .._support.workers import progress_bar, results_from, results_of, split, worker_count
 from .plan import Plan
 from .policies import PICKLING_ERRORS, Policy, checked_policy, policy_name
 from .simulation import Simulation, simulation_of

@@ -6,28 +6,21 @@ from collections.abc import Iterable
 from contextlib import suppress
 from math import nan
 from numbers import Real
-from typing import TYPE_CHECKING, Any, Literal, TypedDict, final
+from typing import TYPE_CHECKING, Any, Literal, final
 
-from .._attributes import DECK_SIZE
-from .._checks import integer
-from .._errors import SetError, counted, public, shown, wrong_type
 from .._game import Game, Rules
-from .._seeds import checked_index
+from .._support.attributes import DECK_SIZE
+from .._support.checks import integer
+from .._support.errors import SetError, counted, public, shown, wrong_type
+from .._support.seeds import checked_index
 from .interval import effective_trials, wilson_interval
 from .plan import Plan
 from .policies import PICKLING_ERRORS, Policy, policy_name
 from .report import draw, summary
-from .tally import Tally
+from .tally import TableRecord, Tally
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
-
-
-class TableRecord(TypedDict):
-    size: int
-    undealt: int
-    sets: int
-    tables: int
 
 
 @final

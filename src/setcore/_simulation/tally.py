@@ -2,7 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
+
+
+class TableRecord(TypedDict):
+    size: int
+    undealt: int
+    sets: int
+    tables: int
 
 
 class Tally(NamedTuple):

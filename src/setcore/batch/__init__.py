@@ -13,7 +13,7 @@ The functions that take ``tables`` raise:
 - :class:`MemoryError` for a result that cannot fit.
 """
 
-from ._cards import from_vectors, is_set, third_card, to_vectors
+from ._elements import from_vectors, is_set, third_card, to_vectors
 from ._tables import FoundPositions, count_sets, deal, find_positions, first_positions, has_set
 
 __all__ = [

@@ -6,10 +6,10 @@ from typing import Any, Final
 import numpy as np
 from numpy.typing import NDArray
 
-from .._arrays import Integers, first_outside, integer_array, place
-from .._attributes import DECK_SIZE, words_of
-from .._errors import DuplicateCardError, SetError
-from .._workers import split
+from .._support.arrays import Integers, first_outside, integer_array, place
+from .._support.attributes import DECK_SIZE, words_of
+from .._support.errors import DuplicateCardError, SetError
+from .._support.workers import split
 
 Kernel = Callable[[NDArray[np.int8], NDArray[Any]], int]
 

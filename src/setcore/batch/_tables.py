@@ -5,13 +5,13 @@ from typing import Any, Final, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .._arrays import allocate
-from .._attributes import DECK_SIZE
-from .._checks import integer, require_memory
-from .._errors import NotEnoughCardsError, shown
-from .._kernel import arrays
-from .._seeds import Seed, checked_indexes, key_of, resolve_seed
-from .._workers import results_of, run_all, worker_count
+from .._kernel import table_rows
+from .._support.arrays import allocate
+from .._support.attributes import DECK_SIZE
+from .._support.checks import integer, require_memory
+from .._support.errors import NotEnoughCardsError, shown
+from .._support.seeds import Seed, checked_indexes, key_of, resolve_seed
+from .._support.workers import results_of, run_all, worker_count
 from ._rows import Kernel, Rows, changed_meanwhile, chunks_of
 
 _BYTES_FOR_A_SET: Final = 8 + 3
@@ -54,7 +54,7 @@ def deal(
     key = key_of(resolve_seed(seed))
 
     def deal_chunk(rows: range) -> None:
-        arrays.deal(key, indexes.start + rows.start, tables[rows.start : rows.stop])
+        table_rows.deal(key, indexes.start + rows.start, tables[rows.start : rows.stop])
 
     if size:
         run_all(deal_chunk, chunks_of(count, size), threads)
@@ -67,17 +67,17 @@ def count_sets(tables: ArrayLike, *, workers: int = 1) -> NDArray[np.int32]:
     >>> batch.count_sets([[0, 1, 2, 3], [0, 1, -1, 3]])
     array([1, 0], dtype=int32)
     """
-    return _answers(tables, arrays.count_sets, np.int32, (), workers)
+    return _answers(tables, table_rows.count_sets, np.int32, (), workers)
 
 
 def has_set(tables: ArrayLike, *, workers: int = 1) -> NDArray[np.bool_]:
     """Whether each table holds a set: shape ``(count,)``."""
-    return _answers(tables, arrays.has_set, np.uint8, (), workers).view(np.bool_)
+    return _answers(tables, table_rows.has_set, np.uint8, (), workers).view(np.bool_)
 
 
 def first_positions(tables: ArrayLike, *, workers: int = 1) -> NDArray[np.int8]:
     """The positions of each table's first set, or three -1s: shape ``(count, 3)``."""
-    return _answers(tables, arrays.first_positions, np.int8, (3,), workers)
+    return _answers(tables, table_rows.first_positions, np.int8, (3,), workers)
 
 
 def find_positions(tables: ArrayLike, *, workers: int = 1) -> FoundPositions:
@@ -91,7 +91,7 @@ def find_positions(tables: ArrayLike, *, workers: int = 1) -> FoundPositions:
 
     def count_chunk(chunk: range) -> int:
         counts = np.empty(len(chunk), np.int32)
-        source.scan(chunk, arrays.count_sets, counts)
+        source.scan(chunk, table_rows.count_sets, counts)
         return int(counts.sum())
 
     # Counting first lets the result be allocated once, at its exact size.
@@ -106,7 +106,7 @@ def find_positions(tables: ArrayLike, *, workers: int = 1) -> FoundPositions:
         chunk, written, end = job
         for first_row, piece in source.pieces(chunk):
             rows, positions = found.rows[written:end], found.positions[written:end]
-            count = arrays.find_positions(piece, first_row, rows, positions)
+            count = table_rows.find_positions(piece, first_row, rows, positions)
             if count < 0:
                 raise changed_meanwhile()
             written += count

@@ -1,4 +1,4 @@
-"""The game in a browser. It is built on setcore's public names alone."""
+"""The game in a browser. It is built on setcore's public names and `_support` alone."""
 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING

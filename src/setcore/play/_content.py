@@ -4,7 +4,7 @@ from functools import cache
 
 from setcore import Deck, Palette, Rules, Table, explain, odds, simulate
 
-from ._games import MAX_RECORD_LENGTH
+from ._moves import MAX_RECORD_LENGTH
 
 _EXAMPLES = {
     "Different in shading only": "2RSO 2RHO 2REO",

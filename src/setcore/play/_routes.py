@@ -12,7 +12,7 @@ from starlette.routing import Route
 
 from setcore import Card, Rules, SetError
 
-from . import _content, _games
+from . import _content, _moves
 from ._guard import Guard
 from ._requests import read_fields
 from ._store import Store
@@ -26,13 +26,13 @@ def build_app(rules: Rules, seed: int | str | None, hosts: frozenset[str] | None
 
     # Nothing is awaited between reading a game and storing it, so moves cannot interleave.
     async def start(request: Request) -> Response:
-        game = _games.start(await read_fields(request, _games.START_FIELDS), rules, seed)
-        return _json({"game": _games.report(game), "id": store.add(game)}, 201)
+        game = _moves.start(await read_fields(request, _moves.START_FIELDS), rules, seed)
+        return _json({"game": _moves.report(game), "id": store.add(game)}, 201)
 
     async def move(request: Request) -> Response:
-        fields, id = await read_fields(request, _games.MOVE_FIELDS), request.path_params["id"]
+        fields, id = await read_fields(request, _moves.MOVE_FIELDS), request.path_params["id"]
         game = store.get(id).copy()  # so that a refusal changes nothing
-        response = _json({"event": _games.play(game, fields), "game": _games.report(game)})
+        response = _json({"event": _moves.play(game, fields), "game": _moves.report(game)})
         store.put(id, game)
         return response
 

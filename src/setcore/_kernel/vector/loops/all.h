@@ -4,7 +4,7 @@
  * ever looks at another. */
 #include "../backend.h"
 #include "deal.h"
-#include "play.h"
+#include "simulate.h"
 #include "scan.h"
 
 #define BACKEND_NAMED(name) {name, deal_tables, scan_tables, play_games}

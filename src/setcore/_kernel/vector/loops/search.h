@@ -1,7 +1,7 @@
 /* Finds sets in every lane. A lane has no table to look the third card up in, so it compares
  * that card with each position instead: one or two instructions for LANES tables. */
 #pragma once
-#include "cards.h"
+#include "patterns.h"
 
 /* Positions below this get straight-line code. */
 enum { UNROLLED_POSITIONS = 15 };

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Final, NoReturn, final
 
-from ._attributes import (
+from .._kernel.card_base import CardBase, CardIndex, ids_of_sequence
+from .._support.attributes import (
     DECK_SIZE,
     SPOKEN_ORDER,
     VALUES,
@@ -16,14 +17,13 @@ from ._attributes import (
     id_of,
     words_of,
 )
-from ._checks import integer, one_of
-from ._errors import DuplicateCardError, public, wrong_type
-from ._kernel.cards import CardBase, CardIndex, ids_of_sequence
+from .._support.checks import integer, one_of
+from .._support.errors import DuplicateCardError, public, wrong_type
 
 # Reading and drawing are imported when first used, which keeps `import setcore` quick.
 if TYPE_CHECKING:
-    from ._drawing import Palette
-    from ._notation import Notation
+    from .._drawing import Palette
+    from .._notation import Notation
 
 _COLORS, _SHADINGS, _SHAPES = tuple(Color), tuple(Shading), tuple(Shape)
 
@@ -83,7 +83,7 @@ class Card(CardBase):
             ParseError: The text is not exactly one card.
             SetError: There is no notation of that name.
         """
-        from ._notation import parse_card
+        from .._notation import parse_card
 
         return CARDS[parse_card(text, notation)]
 
@@ -97,7 +97,7 @@ class Card(CardBase):
         Raises:
             ParseError: An attribute is missing, unknown, or given two values.
         """
-        from ._notation import read_card
+        from .._notation import read_card
 
         return CARDS[read_card(mapping)]
 
@@ -151,7 +151,7 @@ class Card(CardBase):
         Raises:
             SetError: There is no palette of that name.
         """
-        from ._drawing import card_svg, resolve_palette
+        from .._drawing import card_svg, resolve_palette
 
         return card_svg(self.id, resolve_palette(palette))
 

@@ -8,7 +8,7 @@ from cpython.tuple cimport PyTuple_New, PyTuple_SET_ITEM
 from libc.stdint cimport uint8_t
 from libc.string cimport memset
 
-from .completion cimport ALL_SETS, DECK_SIZE, THIRD, Triple, find_first_triple, find_triples
+from .pair_search cimport ALL_SETS, DECK_SIZE, THIRD, Triple, find_first_triple, find_triples
 
 
 cdef class CardBase:

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import final
 
-from ._attributes import ATTRIBUTES, SPOKEN_ORDER, WORDS, digit
-from ._card import Card, checked_card
-from ._drawing import Palette, resolve_palette
-from ._errors import listed, public
-from ._pickles import pickled_in_order
+from .._drawing import Palette, resolve_palette
+from .._support.attributes import ATTRIBUTES, SPOKEN_ORDER, WORDS, digit
+from .._support.errors import listed, public
+from .._support.pickles import pickled_in_order
+from .card import Card, checked_card
 
 
 @final

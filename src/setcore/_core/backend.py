@@ -1,6 +1,6 @@
 """Names the vector code in use."""
 
-from ._kernel import backends
+from .._kernel import backends
 
 
 def backend() -> str:

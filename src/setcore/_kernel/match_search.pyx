@@ -6,7 +6,7 @@ from cpython.mem cimport PyMem_Free, PyMem_Malloc
 from libc.stdint cimport int8_t, uint8_t
 from libc.string cimport memcpy, memset
 
-from .completion cimport DECK_SIZE, THIRD, Triple, locate
+from .pair_search cimport DECK_SIZE, THIRD, Triple, locate
 
 cdef enum:
     LARGEST_SET = 6

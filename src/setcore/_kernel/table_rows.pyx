@@ -8,7 +8,7 @@ from libc.stdint cimport int8_t, int32_t, int64_t, uint8_t, uint64_t
 from libc.string cimport memcpy, memset
 
 from .backends cimport ASK_ANY, ASK_COUNT, ASK_FIRST, MAX_LANE_TABLE, Question, in_use
-from .completion cimport (
+from .pair_search cimport (
     ALL_SETS, DECK_SIZE, GAP, Triple, count_triples, find_first_triple, find_triples,
 )
 

@@ -5,7 +5,7 @@ from cpython.mem cimport PyMem_Free, PyMem_Malloc
 from libc.stdint cimport int64_t, uint8_t
 from libc.string cimport memset
 
-from .completion cimport DECK_SIZE, GAP, THIRD
+from .pair_search cimport DECK_SIZE, GAP, THIRD
 
 
 def count_sets(bytes ids not None):

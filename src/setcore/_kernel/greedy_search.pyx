@@ -3,7 +3,7 @@
 from cpython.exc cimport PyErr_CheckSignals
 from libc.stdint cimport int64_t, uint8_t
 
-from .completion cimport DECK_SIZE, THIRD
+from .pair_search cimport DECK_SIZE, THIRD
 
 # A point is handled as four cards of four attributes each, so that THIRD completes it.
 cdef enum:

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 from typing import ClassVar, Self
 
-from ._attributes import ALL_IDS
-from ._card import Card, cards_of, distinct_ids
-from ._checks import integer
-from ._errors import NotEnoughCardsError, counted, public, shown
-from ._kernel.streams import SHUFFLE, Stream
-from ._seeds import Seed, checked_index, key_of, resolve_seed
-from ._table import Table, table_of
+from .._kernel.streams import SHUFFLE, Stream
+from .._support.attributes import ALL_IDS
+from .._support.checks import integer
+from .._support.errors import NotEnoughCardsError, counted, public, shown
+from .._support.seeds import Seed, checked_index, key_of, resolve_seed
+from .card import Card, cards_of, distinct_ids
+from .table import Table, table_of
 
 
 @public

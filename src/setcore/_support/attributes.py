@@ -4,7 +4,7 @@ from enum import StrEnum
 from itertools import product
 from typing import Final, TypedDict
 
-from ._errors import public
+from .errors import public
 
 DECK_SIZE: Final = 81
 ALL_IDS: Final = bytes(range(DECK_SIZE))
@@ -70,6 +70,11 @@ def digit(id: int, attribute: str) -> int:
 
 def id_of(digits: dict[str, int]) -> int:
     return sum(place * digits[attribute] for attribute, place in PLACES.items())
+
+
+def without(ids: bytes, unwanted: bytes) -> bytes:
+    """The other ids, in their order."""
+    return bytes(id for id in ids if id not in unwanted)
 
 
 def code_of(id: int) -> str:

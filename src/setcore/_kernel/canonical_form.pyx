@@ -10,7 +10,7 @@ from cpython.exc cimport PyErr_CheckSignals
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.string cimport memcpy, memset
 
-from .completion cimport DECK_SIZE, THIRD
+from .pair_search cimport DECK_SIZE, THIRD
 from .hands cimport Hand, add_card, fill_hand, remove_card
 
 cdef enum:

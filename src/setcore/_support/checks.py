@@ -5,7 +5,7 @@ import sys
 from collections.abc import Collection
 from operator import index
 
-from ._errors import SetError, listed, shown, wrong_type
+from .errors import SetError, listed, shown, wrong_type
 
 
 def integer(name: str, value: object, lowest: int = 0, highest: int | None = None) -> int:

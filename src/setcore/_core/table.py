@@ -3,8 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, NoReturn, SupportsIndex, final, overload
 
-from ._attributes import DECK_SIZE
-from ._card import (
+from .._kernel import pair_search
+from .._support.attributes import DECK_SIZE
+from .._support.checks import flag, integer
+from .._support.errors import SetError, counted, public, shown, wrong_type
+from .card import (
     CARDS,
     Card,
     cards_of,
@@ -12,17 +15,14 @@ from ._card import (
     first_set_of,
     sets_of,
 )
-from ._checks import flag, integer
-from ._errors import SetError, counted, public, shown, wrong_type
-from ._kernel import completion
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import DTypeLike, NDArray
 
-    from ._drawing import Palette
-    from ._notation import Notation
-    from ._notation.files import Source
+    from .._drawing import Palette
+    from .._notation import Notation
+    from .._notation.files import Source
 
 
 @final
@@ -79,7 +79,7 @@ class Table(Sequence[Card]):
             DuplicateCardError: A card is repeated.
             SetError: There is no notation of that name.
         """
-        from ._notation import parse_table
+        from .._notation import parse_table
 
         return table_of(parse_table(text, notation))
 
@@ -92,7 +92,7 @@ class Table(Sequence[Card]):
             DuplicateCardError: A card is repeated.
             OSError: The file cannot be read.
         """
-        from ._notation import read_table
+        from .._notation import read_table
 
         return table_of(read_table(source, notation))
 
@@ -105,7 +105,7 @@ class Table(Sequence[Card]):
         Raises:
             SetError: There is no notation of that name.
         """
-        from ._notation import format_table
+        from .._notation import format_table
 
         return format_table(self._ids, notation)
 
@@ -125,7 +125,7 @@ class Table(Sequence[Card]):
         Raises:
             SetError: There is no palette of that name, or a card to mark is not on the table.
         """
-        from ._drawing import resolve_palette, table_svg
+        from .._drawing import resolve_palette, table_svg
 
         if not isinstance(highlight, Iterable | None):
             raise wrong_type("highlight", "an iterable of Card", highlight)
@@ -152,7 +152,7 @@ class Table(Sequence[Card]):
 
     def find_positions(self) -> list[tuple[int, int, int]]:
         """The positions of every set, counted from 0, in the order of :meth:`find_sets`."""
-        return completion.find_positions(self._ids)
+        return pair_search.find_positions(self._ids)
 
     def first_set(self) -> tuple[Card, Card, Card] | None:
         """The first of :meth:`find_sets`, or ``None``. The search stops there."""
@@ -160,11 +160,11 @@ class Table(Sequence[Card]):
 
     def count_sets(self) -> int:
         """How many sets there are."""
-        return completion.count_sets(self._ids)
+        return pair_search.count_sets(self._ids)
 
     def has_set(self) -> bool:
         """Whether there is a set. The search stops at the first."""
-        return completion.has_set(self._ids)
+        return pair_search.has_set(self._ids)
 
     def __len__(self) -> int:
         return len(self._ids)

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ._kernel import classes
+from .._kernel import canonical_form
 
 
 @cache
@@ -11,4 +11,4 @@ def hand_classes(size: int, *, caps_only: bool) -> tuple[tuple[bytes, int], ...]
     if size == 0:
         return ((b"", 1),)
     parents = [ids for ids, _ in hand_classes(size - 1, caps_only=caps_only)]
-    return tuple(classes.grow(parents, caps_only).items())
+    return tuple(canonical_form.grow(parents, caps_only).items())

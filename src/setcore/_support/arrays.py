@@ -8,8 +8,8 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from ._checks import require_memory
-from ._errors import SetError, shown, wrong_type
+from .checks import require_memory
+from .errors import SetError, shown, wrong_type
 
 Integers: TypeAlias = NDArray[np.integer[Any]]
 

@@ -4,7 +4,7 @@ import json
 from collections import Counter
 from typing import Final
 
-from ._errors import SetError, shown
+from .errors import SetError, shown
 
 _MAX_DIGITS: Final = 1000
 

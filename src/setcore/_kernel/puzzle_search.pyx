@@ -4,7 +4,7 @@ from libc.stdint cimport uint8_t, uint64_t
 from libc.stdlib cimport abs
 from libc.string cimport memset
 
-from .completion cimport ALL_SETS, DECK_SIZE, THIRD, count_triples
+from .pair_search cimport ALL_SETS, DECK_SIZE, THIRD, count_triples
 from .hands cimport Hand, add_card, fill_hand, remove_card
 from .streams cimport PURPOSE_PUZZLE, RawStream, stream_below, stream_open, stream_shuffle
 

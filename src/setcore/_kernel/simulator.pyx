@@ -8,7 +8,7 @@ from .backends cimport (
     MAX_LANE_TABLE, MOST_TURNS, POLICY_FIRST, POLICY_MOST_ALIKE, POLICY_RANDOM, SURE_SIZE,
     Games, Policy, Tally, add_moments, in_use, tables_by_sets,
 )
-from .completion cimport ALL_SETS, DECK_SIZE, THIRD, Triple, find_first_triple
+from .pair_search cimport ALL_SETS, DECK_SIZE, THIRD, Triple, find_first_triple
 from .dealing cimport refilled_size, remove_taken
 from .streams cimport (
     PURPOSE_POLICY, PURPOSE_SHUFFLE, RawStream, stream_below, stream_open, stream_shuffle,

@@ -3,7 +3,7 @@
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.string cimport memset
 
-from .completion cimport DECK_SIZE, THIRD
+from .pair_search cimport DECK_SIZE, THIRD
 from .hands cimport Hand, fill_hand
 
 cdef enum:

@@ -5,13 +5,13 @@ from fractions import Fraction
 from itertools import count, takewhile
 from math import comb
 
-from ._attributes import DECK_SIZE
-from ._checks import integer
+from .._core.table import Table, table_of
+from .._kernel import added_triples
+from .._support.attributes import DECK_SIZE
+from .._support.checks import integer
+from .._support.errors import SetError, shown
+from .._support.workers import progress_bar, results_of, split, worker_count
 from ._classes import hand_classes
-from ._errors import SetError, shown
-from ._kernel import extensions
-from ._table import Table, table_of
-from ._workers import progress_bar, results_of, split, worker_count
 
 __all__ = ["distribution", "largest_cap", "no_set", "set_free_hands"]
 
@@ -85,7 +85,7 @@ def _count_hands(size: int, workers: int, progress: bool) -> dict[int, int]:
     parents = hand_classes(size - 3, caps_only=False)
 
     def count_chunk(chunk: range) -> tuple[int, dict[int, int]]:
-        return len(chunk), extensions.count_by_sets(list(parents[chunk.start : chunk.stop]))
+        return len(chunk), added_triples.count_by_sets(list(parents[chunk.start : chunk.stop]))
 
     totals: Counter[int] = Counter()
     with (

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Final, TypeVar
 
-from ._checks import integer
-from ._errors import SetError
+from .checks import integer
+from .errors import SetError
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future

@@ -3,8 +3,12 @@
 from collections.abc import Iterable
 from typing import Final
 
-from ._attributes import DECK_SIZE
-from ._card import (
+from .._kernel import pair_search, repeat_search
+from .._kernel.card_base import ids_of_sequence
+from .._support.attributes import DECK_SIZE
+from .._support.checks import require_memory
+from .._support.errors import DuplicateCardError, SetError
+from .card import (
     CARDS,
     Card,
     card_iterable,
@@ -14,10 +18,6 @@ from ._card import (
     sets_of,
     sets_of_sequence,
 )
-from ._checks import require_memory
-from ._errors import DuplicateCardError, SetError
-from ._kernel import completion, repeats
-from ._kernel.cards import ids_of_sequence
 
 MAX_POSITIONS: Final = 10_000
 _GAP: Final = DECK_SIZE
@@ -36,7 +36,7 @@ def is_set(a: Card, b: Card, c: Card) -> bool:
     if not (type(a) is type(b) is type(c) is Card):
         for name, value in zip("abc", (a, b, c)):
             checked_card(name, value)
-    return a is not b and completion.third_id(a.id, b.id) == c.id
+    return a is not b and pair_search.third_id(a.id, b.id) == c.id
 
 
 def third_card(a: Card, b: Card) -> Card:
@@ -51,7 +51,7 @@ def third_card(a: Card, b: Card) -> Card:
     """
     if checked_card("a", a) is checked_card("b", b):
         raise DuplicateCardError(f"both cards are {a}; a third card needs two distinct ones")
-    return CARDS[completion.third_id(a.id, b.id)]
+    return CARDS[pair_search.third_id(a.id, b.id)]
 
 
 def find_sets(cards: Iterable[Card]) -> list[tuple[Card, Card, Card]]:
@@ -89,12 +89,12 @@ def find_positions(
     """
     ids = ids_of_sequence(cards)
     if ids is not None:
-        return completion.find_positions(ids)
+        return pair_search.find_positions(ids)
     ids = _ids_with_gaps(cards, allow_repeats)
     if len(ids) > DECK_SIZE:
-        count = repeats.count_sets(ids)
+        count = repeat_search.count_sets(ids)
         require_memory(count * _BYTES_FOR_A_TRIPLE, f"the positions of {count:,} sets")
-    return repeats.find_positions(ids)
+    return repeat_search.find_positions(ids)
 
 
 def _ids_with_gaps(cards: Iterable[Card | None], allow_repeats: bool) -> bytes:

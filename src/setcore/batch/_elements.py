@@ -6,10 +6,10 @@ from typing import Any, Final
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .._arrays import Integers, allocate, first_outside, integer_array, place
-from .._attributes import DECK_SIZE, PLACES, VECTORS
-from .._errors import SetError
-from .._kernel.completion import third_id
+from .._kernel.pair_search import third_id
+from .._support.arrays import Integers, allocate, first_outside, integer_array, place
+from .._support.attributes import DECK_SIZE, PLACES, VECTORS
+from .._support.errors import SetError
 from ._rows import bad_id
 
 _PIECE: Final = 1 << 15

@@ -5,8 +5,8 @@ import sys
 from hashlib import sha256
 from typing import TYPE_CHECKING, Final, TypeAlias
 
-from ._checks import integer, text_of
-from ._errors import SetError, wrong_type
+from .checks import integer, text_of
+from .errors import SetError, wrong_type
 
 if TYPE_CHECKING:
     import numpy as np

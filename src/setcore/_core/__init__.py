@@ -1,0 +1,1 @@
+"""Cards, tables, decks and the rule."""

@@ -1,0 +1,1 @@
+"""What every layer may use: errors, checks, seeds, arrays, workers, JSON, and the attributes."""
