@@ -7,9 +7,10 @@ from itertools import accumulate
 from math import comb
 from typing import Final
 
-from ._core.table import Table, table_of
+from ._core.table import Table
 from ._kernel import canonical_form, pair_search, puzzle_search
 from ._kernel.streams import PUZZLE, Stream
+from ._kernel.table_base import table_of
 from ._support.attributes import ALL_IDS, DECK_SIZE, without
 from ._support.checks import integer
 from ._support.errors import SetError, counted, listed, shown

@@ -1,3 +1,4 @@
+import copy
 import json
 from collections import Counter
 
@@ -107,3 +108,32 @@ def test_a_bad_seed_or_index_changes_nothing(seed, index, error):
     with pytest.raises(error, match="index" if index else "seed"):
         deck.shuffle(seed, index=index)
     assert deck == Deck()
+
+
+@given(SEEDS, st.lists(st.integers(0, 30) | st.sampled_from(["shuffle", "look", "copy"])))
+def test_a_deck_deals_the_same_in_every_order_of_calls(seed, calls):
+    deck, plain = Deck.shuffled(seed), seeds_port.shuffled(seed)
+    for index, call in enumerate(calls):
+        if call == "shuffle":
+            deck.shuffle(seed, index=index)
+            plain = seeds_port.shuffled(seed, index, plain)
+        elif call == "look":
+            assert ids(deck) == plain
+        elif call == "copy":
+            deck = copy.copy(deck)
+        elif call <= len(plain):
+            assert ids(deck.deal(call)) == plain[:call]
+            plain = plain[call:]
+        assert len(deck) == len(plain)
+    assert ids(deck) == plain
+
+
+def test_a_subclass_is_made_and_shuffled_by_its_own_methods():
+    class Junior(Deck):
+        def __init__(self, label="mine"):
+            super().__init__(cards(range(27)))
+            self.label = label
+
+    deck = Junior.shuffled(1)
+    assert (type(deck), deck.label) == (Junior, "mine")
+    assert ids(deck.deal(count=np.int8(27))) == seeds_port.shuffled(1, 0, range(27))

@@ -190,3 +190,12 @@ def test_bad_call(call, error, words):
     with pytest.raises(error, match=words):
         call(game)
     assert game == Game("junior", deck=cards(range(27)))
+
+
+def test_view_describes_the_deck_in_play():
+    def description(name, deck):
+        return Game(name, deck=deck).view()["rules"]["description"]
+
+    assert "The deck has" not in description("junior", cards(range(81)))
+    assert "The deck has 30 cards." in description("standard", cards(range(30)))
+    assert description("junior", cards(range(27))) == Rules.named("junior").description

@@ -2,7 +2,7 @@ import multiprocessing
 import os
 import pickle
 import threading
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -107,7 +107,7 @@ def test_few_chunks_are_in_flight():
             peaks.append(len(waiting))
             return future
 
-    simulate(1_000_000, rules="junior", executor=Inline())
+    simulate(5_000_000, rules="junior", executor=Inline())
     assert len(peaks) > max(peaks) == 16
 
 
@@ -129,11 +129,38 @@ def test_dask_cluster_with_a_worker_that_dies(tmp_path, monkeypatch):
 @posix_only
 @pytest.mark.parametrize(
     "options",
-    ["", "workers=2, progress=True", "workers=2, policy=lambda g, s, r: time.sleep(0.2) or s[0]"],
+    [
+        "",
+        "workers=2, progress=True",
+        "workers=2, policy=slow",
+        "rules=huge, policy='most-alike'",
+        "rules=huge, policy='most-alike', workers=2",
+        "rules=huge, policy='most-alike', executor=pool",
+        "policy=slow, executor=pool",
+    ],
 )
 def test_ctrl_c(options):
-    setup = "import time; from setcore import simulate"
-    assert interrupted(setup, f"simulate(10**13, {options})", "print('stopped')") == "stopped\n"
+    setup = (
+        "import time; from concurrent.futures import ThreadPoolExecutor\n"
+        "slow = lambda game, sets, rng: time.sleep(0.3) or sets[0]\n"
+        "huge = setcore.Rules(match='ghost', table_size=81, max_table=81)"
+    )
+    call = f"with ThreadPoolExecutor(2) as pool: setcore.simulate(10**13, {options})"
+    assert interrupted(setup, call, "print('stopped')") == "stopped\n"
+
+
+def test_executor_that_pickles_names_the_cause():
+    class Pickling(ThreadPoolExecutor):
+        def submit(self, work, *arguments):
+            return super().submit(lambda: pickle.loads(pickle.dumps(work))(*arguments))
+
+    with Pickling(1) as executor:
+        sim = simulate(3, policy=any_set, seed=1, executor=executor)
+        assert sim == simulate(3, policy=any_set, seed=1)
+        with pytest.raises(SetError, match="cannot pickle"):
+            simulate(1, policy=lambda game, sets, rng: sets[0], executor=executor)
+    with ThreadPoolExecutor(1) as executor, pytest.raises(AttributeError, match="nothing"):
+        simulate(1, policy=lambda game, sets, rng: game.nothing, executor=executor)
 
 
 def test_progress(capsys):

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from setcore import Claim, Rules, SetError, simulate
-from setcore._simulation.tally import Tally
+from setcore import Claim, Game, Rules, SetError, simulate
 
-from support import cards, oracle
+from support import cards, oracle, seeds_port
 from support.model import Model, any_rules
+from support.policies import any_set
 
 policies = st.sampled_from(["random", "first", "most-alike"])
 kernel_rules = st.builds(
@@ -48,10 +48,14 @@ def assert_equals_replays(sim, policy):
     assert tallied == Counter(table for tables in games for table in tables)
     assert sim.leftover == Counter(tables[-1][0] for tables in games)
     assert sim.largest_table == Counter(max(tables)[0] for tables in games)
-    stepped = Tally.empty()
+    squared, mixed, barren_squared = Counter(), Counter(), Counter()
     for tables in games:
-        stepped.add_game(tables)
-    assert sim._tally.moments == stepped.moments
+        barren = Counter(size for size, _, sets in tables if not sets)
+        for size, count in Counter(size for size, _, _ in tables).items():
+            squared[size] += count**2
+            mixed[size] += barren[size] * count
+            barren_squared[size] += barren[size] ** 2
+    assert sim._tally[3:] == (squared, mixed, barren_squared)
 
 
 @settings(max_examples=12)
@@ -64,16 +68,53 @@ def test_kernel_equals_replays(backend, rules, policy, games, start):
 
 
 @pytest.mark.parametrize("policy", ["random", "first", "most-alike"])
-@pytest.mark.parametrize("size", [39, 40, 81])
-def test_large_tables_equal_replays(backend, size, policy):
-    rules = Rules(table_size=size, max_table=81)
+@pytest.mark.parametrize("size", [39, 40])
+def test_tables_either_side_of_the_lanes_limit_equal_replays(backend, size, policy):
+    rules = Rules(cards=45, table_size=size, max_table=81)
     assert_equals_replays(simulate(1, rules=rules, policy=policy, seed=2), policy)
 
 
-@settings(max_examples=30)
-@given(any_rules, policies)
+@pytest.mark.parametrize("policy", ["random", "first", "most-alike"])
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"cards": 63, "table_size": 60},
+        {"match": "ultra", "cards": 33, "table_size": 26},
+        {"match": "ghost", "cards": 24, "table_size": 19},
+    ],
+)
+def test_tables_with_several_batches_of_sets_equal_replays(fields, policy):
+    sim = simulate(1, rules=Rules(**fields, max_table=81), policy=policy, seed=2)
+    assert max(row["sets"] for row in sim.to_records()) > 300
+    assert_equals_replays(sim, policy)
+
+
+@settings(max_examples=40)
+@given(any_rules, policies | st.just(any_set))
 def test_any_rules_equal_replays(rules, policy):
     assert_equals_replays(simulate(2, rules=rules, policy=policy, seed=3), policy)
+
+
+@pytest.mark.parametrize("name", ["chain", "ghost"])
+def test_decks_shuffled_together_are_those_shuffled_alone(backend, name):
+    alone = [simulate(1, rules=name, seed=1, start=index) for index in range(5, 135)]
+    assert simulate(130, rules=name, seed=1, start=5) == sum(alone)
+
+
+def test_more_kinds_of_table_than_the_tally_has_slots():
+    rules = Rules(match="ultra", table_size=60, max_table=81, chain=1)
+    parts = [simulate(20, rules=rules, seed=1, start=start) for start in range(0, 200, 20)]
+    whole = sum(parts)
+    assert len(whole.to_records()) > 2048
+    assert whole._plan.tally(bytearray(1), range(200)) == whole._tally
+
+
+def test_choice_among_more_sets_than_one_draw_can_number():
+    rules = Rules(match="ghost", table_size=44, max_table=81)
+    sets = Game(rules, seed=6).find_sets()
+    assert len(sets) > 2**16
+    taken = simulate(1, rules=rules, seed=6).replay(0).history[0].cards
+    assert taken == sets[seeds_port.Stream(6, 0, 1).below(len(sets))]
 
 
 def test_game_that_reaches_21_cards(backend):

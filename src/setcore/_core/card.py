@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Final, NoReturn, final
 
-from .._kernel.card_base import CardBase, CardIndex, ids_of_sequence
+from .._kernel.card_base import CardBase, make_cards
+from .._kernel.table_base import ids_of_sequence
 from .._support.attributes import (
     DECK_SIZE,
     SPOKEN_ORDER,
@@ -51,6 +52,11 @@ class Card(CardBase):
     def __new__(
         cls, number: int, color: Color | str, shading: Shading | str, shape: Shape | str
     ) -> "Card":
+        try:
+            if type(number) is int:  # True and 1.0 would be found too
+                return _BY_VALUES[number, color, shading, shape]
+        except (KeyError, TypeError):
+            pass
         digits = {"number": integer("number", number, 1, 3) - 1}
         for attribute, value in zip(SPOKEN_ORDER[1:], (color, shading, shape)):
             words = tuple(map(str, VALUES[attribute]))
@@ -174,16 +180,10 @@ class Card(CardBase):
         return Card, self._values()
 
 
-CARDS: Final[tuple[Card, ...]] = tuple(CardBase.__new__(Card, id) for id in range(DECK_SIZE))
+CARDS: Final[tuple[Card, ...]] = make_cards(Card)
 _CODES: Final = tuple(map(code_of, range(DECK_SIZE)))
 _NAMES: Final = tuple(map(words_of, range(DECK_SIZE)))
-
-# Bound once: looking a method up on an imported name would cost a tenth of a search.
-_INDEX: Final = CardIndex(CARDS)
-cards_of: Final = _INDEX.cards_of
-first_set_of: Final = _INDEX.first_set
-sets_of: Final = _INDEX.find_sets
-sets_of_sequence: Final = _INDEX.find_sets_in_sequence
+_BY_VALUES: Final = {card._values(): card for card in CARDS}
 
 
 def checked_card(name: str, value: object) -> Card:

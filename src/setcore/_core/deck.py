@@ -3,17 +3,21 @@
 from collections.abc import Iterable, Iterator
 from typing import ClassVar, Self
 
-from .._kernel.streams import SHUFFLE, Stream
+from .._kernel import deck_base
+from .._kernel.card_base import cards_of
+from .._kernel.deck_base import DeckBase, makes_decks
 from .._support.attributes import ALL_IDS
 from .._support.checks import integer
+from .._support.compiled import compiled
 from .._support.errors import NotEnoughCardsError, counted, public, shown
 from .._support.seeds import Seed, checked_index, key_of, resolve_seed
-from .card import Card, cards_of, distinct_ids
-from .table import Table, table_of
+from .card import Card, distinct_ids
+from .table import Table
 
 
 @public
-class Deck:
+@makes_decks
+class Deck(DeckBase):
     """A draw pile: all 81 cards in id order, or the given ones. It iterates in dealing order.
 
     >>> deck = Deck.shuffled(seed=100)
@@ -26,13 +30,14 @@ class Deck:
         TypeError: An item is not a :class:`Card`.
     """
 
-    __slots__ = ("_ids",)
+    __slots__ = ()
     __hash__: ClassVar[None]  # type: ignore[assignment]
 
     def __init__(self, cards: Iterable[Card] | None = None) -> None:
         self._ids = ALL_IDS if cards is None else distinct_ids(cards)
 
     @classmethod
+    @compiled(deck_base.shuffled)
     def shuffled(cls, seed: Seed = None, *, index: int = 0) -> Self:
         """All 81 cards, shuffled. The arguments and errors are those of :meth:`shuffle`."""
         deck = cls()
@@ -53,8 +58,9 @@ class Deck:
             TypeError: Either is of another type.
         """
         index = checked_index(index)
-        self._ids = shuffled_ids(self._ids, resolve_seed(seed), index)
+        deck_base.shuffle(self, key_of(resolve_seed(seed)), index)
 
+    @compiled(deck_base.deal)
     def deal(self, count: int = 12) -> Table:
         """Take cards off the top.
 
@@ -62,17 +68,12 @@ class Deck:
             NotEnoughCardsError: The deck holds fewer. None are taken.
             SetError: The count is negative.
         """
-        count = integer("count", count)
-        ids = self._ids
-        if count > len(ids):
+        count, held = integer("count", count), len(self._ids)
+        if count > held:
             raise NotEnoughCardsError(
-                f"cannot deal {shown(count)} from a deck that holds {counted(len(ids), 'card')}"
+                f"cannot deal {shown(count)} from a deck that holds {counted(held, 'card')}"
             )
-        self._ids = ids[count:]
-        return table_of(ids[:count])
-
-    def __len__(self) -> int:
-        return len(self._ids)
+        return deck_base.deal(self, count)
 
     def __iter__(self) -> Iterator[Card]:
         return iter(cards_of(self._ids))
@@ -85,7 +86,3 @@ class Deck:
 
     def __reduce__(self) -> tuple[type["Deck"], tuple[tuple[Card, ...]]]:
         return type(self), (tuple(self),)
-
-
-def shuffled_ids(ids: bytes, seed: int | str, index: int) -> bytes:
-    return Stream(key_of(seed), index, SHUFFLE).shuffled(ids)

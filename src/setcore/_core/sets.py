@@ -3,27 +3,20 @@
 from collections.abc import Iterable
 from typing import Final
 
-from .._kernel import pair_search, repeat_search
-from .._kernel.card_base import ids_of_sequence
+from .._kernel import card_base, repeat_search, table_base
 from .._support.attributes import DECK_SIZE
 from .._support.checks import require_memory
+from .._support.compiled import compiled
 from .._support.errors import DuplicateCardError, SetError
-from .card import (
-    CARDS,
-    Card,
-    card_iterable,
-    checked_card,
-    distinct_ids,
-    repeated,
-    sets_of,
-    sets_of_sequence,
-)
+from .card import Card, card_iterable, checked_card, repeated
+from .table import Table
 
 MAX_POSITIONS: Final = 10_000
 _GAP: Final = DECK_SIZE
 _BYTES_FOR_A_TRIPLE: Final = 80
 
 
+@compiled(card_base.is_set)
 def is_set(a: Card, b: Card, c: Card) -> bool:
     """Whether three cards are a set. With a repeated card they never are.
 
@@ -33,12 +26,10 @@ def is_set(a: Card, b: Card, c: Card) -> bool:
     Raises:
         TypeError: An argument is not a :class:`Card`.
     """
-    if not (type(a) is type(b) is type(c) is Card):
-        for name, value in zip("abc", (a, b, c)):
-            checked_card(name, value)
-    return a is not b and pair_search.third_id(a.id, b.id) == c.id
+    return card_base.is_set(checked_card("a", a), checked_card("b", b), checked_card("c", c))
 
 
+@compiled(card_base.third_card)
 def third_card(a: Card, b: Card) -> Card:
     """The one card that makes a set with two others.
 
@@ -51,9 +42,10 @@ def third_card(a: Card, b: Card) -> Card:
     """
     if checked_card("a", a) is checked_card("b", b):
         raise DuplicateCardError(f"both cards are {a}; a third card needs two distinct ones")
-    return CARDS[pair_search.third_id(a.id, b.id)]
+    return card_base.third_card(a, b)
 
 
+@compiled(table_base.find_sets)
 def find_sets(cards: Iterable[Card]) -> list[tuple[Card, Card, Card]]:
     """Every set among the cards, in the order of :func:`itertools.combinations`.
 
@@ -64,8 +56,7 @@ def find_sets(cards: Iterable[Card]) -> list[tuple[Card, Card, Card]]:
         DuplicateCardError: A card is repeated.
         TypeError: An item is not a :class:`Card`.
     """
-    sets = sets_of_sequence(cards)
-    return sets_of(distinct_ids(cards)) if sets is None else sets
+    return Table(cards).find_sets()
 
 
 def find_positions(
@@ -87,9 +78,9 @@ def find_positions(
         TypeError: An item is neither a :class:`Card` nor ``None``.
         MemoryError: The repeats make more sets than memory can hold.
     """
-    ids = ids_of_sequence(cards)
+    ids = table_base.ids_of_sequence(cards)
     if ids is not None:
-        return pair_search.find_positions(ids)
+        return table_base.table_of(ids).find_positions()
     ids = _ids_with_gaps(cards, allow_repeats)
     if len(ids) > DECK_SIZE:
         count = repeat_search.count_sets(ids)

@@ -1,20 +1,17 @@
 """Cards in positions."""
 
-from collections.abc import Iterable, Iterator, Sequence
+# mypy: disable-error-code="empty-body"
+
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NoReturn, SupportsIndex, final, overload
 
-from .._kernel import pair_search
+from .._kernel import table_base
+from .._kernel.table_base import TableBase, makes_tables, table_of
 from .._support.attributes import DECK_SIZE
 from .._support.checks import flag, integer
+from .._support.compiled import compiled
 from .._support.errors import SetError, counted, public, shown, wrong_type
-from .card import (
-    CARDS,
-    Card,
-    cards_of,
-    distinct_ids,
-    first_set_of,
-    sets_of,
-)
+from .card import CARDS, Card, distinct_ids
 
 if TYPE_CHECKING:
     import numpy as np
@@ -27,7 +24,8 @@ if TYPE_CHECKING:
 
 @final
 @public
-class Table(Sequence[Card]):
+@makes_tables
+class Table(TableBase, Sequence[Card]):
     """From 0 to 81 distinct cards, laid out in order: an immutable, hashable sequence.
 
     Equality respects the order, a slice is a table, and ``numpy.asarray(table)`` gives the ids.
@@ -43,13 +41,13 @@ class Table(Sequence[Card]):
         TypeError: An item is not a :class:`Card`.
     """
 
-    __slots__ = ("_ids",)
-    _ids: bytes
+    __slots__ = ()
 
     def __new__(cls, cards: Iterable[Card]) -> "Table":
         return cards if type(cards) is Table else table_of(distinct_ids(cards))
 
     @classmethod
+    @compiled(table_base.from_ids)
     def from_ids(cls, ids: Iterable[SupportsIndex]) -> "Table":
         """The table of the cards with these ids, each 0 to 80.
 
@@ -146,33 +144,31 @@ class Table(Sequence[Card]):
         """The id of the card at each position."""
         return tuple(self._ids)
 
+    @compiled(table_base.sets_on)
     def find_sets(self) -> list[tuple[Card, Card, Card]]:
         """Every set, in the order of :func:`itertools.combinations`."""
-        return sets_of(self._ids)
 
+    @compiled(table_base.find_positions)
     def find_positions(self) -> list[tuple[int, int, int]]:
         """The positions of every set, counted from 0, in the order of :meth:`find_sets`."""
-        return pair_search.find_positions(self._ids)
 
+    @compiled(table_base.first_set)
     def first_set(self) -> tuple[Card, Card, Card] | None:
         """The first of :meth:`find_sets`, or ``None``. The search stops there."""
-        return first_set_of(self._ids)
 
+    @compiled(table_base.count_sets)
     def count_sets(self) -> int:
         """How many sets there are."""
-        return pair_search.count_sets(self._ids)
 
+    @compiled(table_base.has_set)
     def has_set(self) -> bool:
         """Whether there is a set. The search stops at the first."""
-        return pair_search.has_set(self._ids)
-
-    def __len__(self) -> int:
-        return len(self._ids)
 
     @overload
     def __getitem__(self, position: SupportsIndex) -> Card: ...
     @overload
     def __getitem__(self, position: slice) -> "Table": ...
+    @compiled(table_base.card_at)
     def __getitem__(self, position: SupportsIndex | slice) -> "Card | Table":
         try:
             if isinstance(position, slice):
@@ -183,12 +179,6 @@ class Table(Sequence[Card]):
             raise IndexError(f"there is no position {shown(position)} among {size}") from None
         except TypeError:
             raise wrong_type("a position", "an int or a slice", position) from None
-
-    def __iter__(self) -> Iterator[Card]:
-        return iter(cards_of(self._ids))
-
-    def __contains__(self, card: object) -> bool:
-        return type(card) is Card and card.id in self._ids
 
     def __eq__(self, other: object) -> bool:
         return self._ids == other._ids if type(other) is Table else NotImplemented
@@ -219,13 +209,3 @@ class Table(Sequence[Card]):
 
     def __delattr__(self, name: str) -> NoReturn:
         raise AttributeError("a Table cannot be changed")
-
-
-_set_ids = vars(Table)["_ids"].__set__
-
-
-def table_of(ids: bytes) -> Table:
-    """A table of ids that are known to be distinct and in range."""
-    table = object.__new__(Table)
-    _set_ids(table, ids)
-    return table

@@ -2,29 +2,31 @@
 
 from collections.abc import Iterable
 from threading import Lock
-from typing import Any, ClassVar, NamedTuple, final
+from typing import Any, ClassVar, Final, TypeAlias, final
 
-from .._core.card import Card, cards_of, checked_card, distinct_ids
-from .._core.deck import shuffled_ids
-from .._core.table import Table, table_of
+from .._core.card import CARDS, Card, checked_card, distinct_ids
+from .._core.table import Table
+from .._kernel.card_base import cards_of
+from .._kernel.game_state import GameState
+from .._kernel.slots import Constructor
+from .._kernel.streams import SHUFFLE, Stream
+from .._kernel.table_base import ids_of_sequence, table_of
+from .._support.attributes import without
 from .._support.checks import integer, text_of
 from .._support.errors import IllegalMoveError, RecordError, SetError, counted, public
-from .._support.seeds import Seed, checked_index, resolve_seed
+from .._support.seeds import Seed, checked_index, key_of, resolve_seed
 from . import judge, record
 from .events import Claim, Deal, Outcome
 from .record import Opening
 from .rules import Rules, resolve_rules
-from .state import State
 from .view import GameView, view_of, winners_of
 
+# A move, and what undoes it: the state and the player's score before it, and the step before.
+# Copies of a game share their earlier steps.
+_Step: TypeAlias = "tuple[Claim | Deal, GameState[Card], int | None, _Step | None]"
 
-class _Step(NamedTuple):
-    """A move, and what undoes it. Copies of a game share their earlier steps."""
-
-    event: Claim | Deal
-    state_before: State
-    score_before: int | None
-    earlier: "_Step | None"
+_new_claim: Final = Constructor(Claim)
+_TAKEN: Final = Outcome.TAKEN
 
 
 @final
@@ -67,13 +69,13 @@ class Game:
         rules, index = resolve_rules(rules), checked_index(index)
         if deck is None:
             seed = resolve_seed(seed)
-            ids = shuffled_ids(bytes(rules.cards.ids), seed, index)
+            ids = Stream(key_of(seed), index, SHUFFLE).shuffled(distinct_ids(rules.cards))
         elif seed is None and index == 0:
             ids = distinct_ids(deck)
         else:
             raise SetError("a deck is dealt as it is, so it takes neither a seed nor an index")
         self._opening = Opening(rules, seed, index, ids)
-        self._state = State(rules, ids, rules.table_size)
+        self._state = GameState.opening(rules, rules.auto_deal, CARDS, ids)
         self._last: _Step | None = None
         self._scores: dict[str, int] = {}
         self._selections: dict[str, bytes] = {}
@@ -102,7 +104,7 @@ class Game:
     @property
     def undealt(self) -> int:
         """How many cards the deck still holds."""
-        return self._state.undealt
+        return len(self._state.undealt)
 
     @property
     def is_over(self) -> bool:
@@ -126,27 +128,27 @@ class Game:
         """The moves that :meth:`undo` can reverse, oldest first."""
         events, step = [], self._last
         while step:
-            events.append(step.event)
-            step = step.earlier
+            event, _, _, step = step
+            events.append(event)
         return tuple(reversed(events))
 
     @property
     def previous(self) -> tuple[Card, ...]:
         """The last set taken, or ``()``."""
-        return cards_of(self._state.previous)
+        return self._state.previous
 
     @property
     def found(self) -> tuple[tuple[Card, ...], ...]:
         """The sets found so far on a puzzle's table."""
-        return tuple(map(cards_of, self._state.found))
+        return self._state.found
 
     def find_sets(self) -> list[tuple[Card, ...]]:
         """Every claim that would succeed now, by position, with a chain's previous cards first."""
-        return list(map(cards_of, self._state.sets()))
+        return self._state.sets()
 
     def first_set(self) -> tuple[Card, ...] | None:
         """The first of :meth:`find_sets`, or ``None``."""
-        return cards_of(self._state.first) or None
+        return self._state.first
 
     def hint(self, count: int | None = None) -> tuple[Card, ...]:
         """That many cards of :meth:`first_set`, all but one by default; ``()`` if there is none.
@@ -155,7 +157,7 @@ class Game:
             SetError: The count is negative, or more than a set has.
         """
         stop = -1 if count is None else integer("count", count, 0, self.rules.set_size)
-        return cards_of(self._state.first[:stop])
+        return (self._state.first or ())[:stop]
 
     def claim(self, cards: Iterable[Card], player: str = "player") -> Claim:
         """Try to take a set. A wrong or late claim is an :class:`Outcome`, not an error.
@@ -164,8 +166,11 @@ class Game:
             IllegalMoveError: There are too many or too few cards, or one is repeated or undealt.
             TypeError: A card is not a :class:`Card`, or the player is not a str.
         """
-        ids = judge.claimed_ids(cards, self._opening.rules.set_size)
-        player = text_of("player", player)
+        ids = ids_of_sequence(cards)
+        if ids is None or len(ids) != self._state.set_size:
+            ids = judge.claimed_ids(cards, self._state.set_size)
+        if type(player) is not str:
+            player = text_of("player", player)
         with self._lock:
             return self._claim(ids, player)
 
@@ -210,10 +215,10 @@ class Game:
         """
         with self._lock:
             before = self._state
-            judge.require_more_allowed(before)
+            judge.require_more_allowed(before, self.rules)
             after = before.after_dealing()
-            deal = Deal(after.changes_since(before)[0])
-            self._last = _Step(deal, before, None, self._last)
+            deal = Deal(after.dealt)
+            self._last = deal, before, None, self._last
             self._enter(after)
             return deal
 
@@ -247,7 +252,7 @@ class Game:
     def view(self) -> GameView:
         """What every player may see, ready for JSON: no deck, no seed and no selections."""
         with self._lock:
-            return view_of(self._state, self._scores)
+            return view_of(self._opening, self._state, self._scores)
 
     def to_json(self) -> str:
         """The game as a record. It holds the deck's order, so keep it from the players.
@@ -269,27 +274,31 @@ class Game:
         return game
 
     def _claim(self, ids: bytes, player: str) -> Claim:
-        before = self._state
-        outcome, reason = judge.verdict(before, self._opening.deck, ids)
-        if outcome is Outcome.TAKEN:
-            after, points = before.after_taking(ids), 1
-        elif outcome is Outcome.WRONG:
-            after, points = before, -before.rules.penalty
-        else:
-            return Claim(player, cards_of(ids), outcome, reason)
-        claim = Claim(player, cards_of(ids), outcome, reason, *after.changes_since(before))
-        score = self._scores.get(player)
-        self._last = _Step(claim, before, score, self._last)
-        self._scores[player] = (score or 0) + points
-        if after is not before:
-            # A puzzle's cards are still there to be selected.
-            self._enter(after, taken=b"" if after.found else ids)
+        after = self._state.after_taking(ids)
+        if after is None:
+            return self._refuse(ids, player)
+        reason = "these cards are a set"
+        claim = _new_claim(player, after.previous, _TAKEN, reason, after.dealt, after.moved)
+        self._score(claim, 1)
+        # A puzzle's cards are still there to be selected.
+        self._enter(after, b"" if after.is_partly_found else ids)
         return claim
 
-    def _enter(self, state: State, taken: bytes = b"") -> None:
+    def _refuse(self, ids: bytes, player: str) -> Claim:
+        claim = Claim(player, cards_of(ids), *judge.refusal(self._state, self._opening, ids))
+        if claim.outcome is Outcome.WRONG:
+            self._score(claim, -self.rules.penalty)
+        return claim
+
+    def _score(self, claim: Claim, points: int) -> None:
+        score = self._scores.get(claim.player)
+        self._last = claim, self._state, score, self._last
+        self._scores[claim.player] = (score or 0) + points
+
+    def _enter(self, state: "GameState[Card]", taken: bytes = b"") -> None:
         self._state = state
         if self._selections:
-            allowed = state.claimable.translate(None, taken)
+            allowed = without(state.claimable, taken)
             self._selections = {
                 player: kept
                 for player, ids in self._selections.items()
@@ -322,7 +331,7 @@ class Game:
 
     def __repr__(self) -> str:
         state, name = self._state, self.rules.name or "house rules"
-        stage = "over" if state.is_over else f"{state.undealt} undealt"
+        stage = "over" if state.is_over else f"{len(state.undealt)} undealt"
         return f"<Game: {name}, {counted(len(state.table), 'card')} on the table, {stage}>"
 
     def __copy__(self) -> "Game":
@@ -339,7 +348,3 @@ class Game:
     def __setstate__(self, state: dict[str, Any]) -> None:
         self._replay(state["record"])
         self._selections = dict(state["selections"])
-
-
-def state_of(game: Game) -> State:
-    return game._state

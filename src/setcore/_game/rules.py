@@ -2,32 +2,17 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
-from typing import Final, Literal, NamedTuple, TypeAlias, final
+from typing import Final, final
 
 from .._core.card import Card, distinct_ids
-from .._core.table import Table, table_of
+from .._core.table import Table
+from .._kernel.table_base import table_of
 from .._support.attributes import ALL_IDS, DECK_SIZE
 from .._support.checks import flag, integer, one_of
 from .._support.errors import SetError, counted, public, wrong_type
 from .._support.pickles import pickled_by_name
+from .matches import MATCHES, Match
 
-Match: TypeAlias = Literal["set", "ultra", "ghost"]
-
-
-class _Kind(NamedTuple):
-    size: int
-    longest_chain: int  # with one previous card more, only the previous set itself would match
-    largest_puzzle: int  # keeps a table to about two thousand sets
-    definition: str
-
-
-_KINDS: Final = {
-    "set": _Kind(3, 1, 81, "three cards that are all alike or all different in each attribute"),
-    "ultra": _Kind(4, 3, 24, "four cards that split into two pairs with the same third card"),
-    "ghost": _Kind(
-        6, 4, 24, "six cards in three pairs whose third cards are a set, or all one card"
-    ),
-}
 _MAX_PENALTY: Final = 1_000_000
 
 
@@ -81,25 +66,25 @@ class Rules:
         chain: int = 0,
         puzzle: bool = False,
     ) -> None:
-        name = one_of("match", match, _KINDS)
-        kind = _KINDS[name]
+        name = one_of("match", match, MATCHES)
+        traits = MATCHES[name]
         vars(self).update(
             match=name,
-            cards=_checked_cards(cards, kind.size),
-            table_size=integer("table_size", table_size, kind.size, DECK_SIZE),
-            max_table=integer("max_table", max_table, kind.size, DECK_SIZE),
+            cards=_checked_cards(cards, traits.size),
+            table_size=integer("table_size", table_size, traits.size, DECK_SIZE),
+            max_table=integer("max_table", max_table, traits.size, DECK_SIZE),
             auto_deal=flag("auto_deal", auto_deal),
             penalty=integer("penalty", penalty, 0, _MAX_PENALTY),
-            chain=integer(f"with match={match!r}, chain", chain, 0, kind.longest_chain),
+            chain=integer(f"with match={match!r}, chain", chain, 0, traits.longest_chain),
             puzzle=flag("puzzle", puzzle),
         )
         if self.max_table < self.table_size:
             raise SetError(f"max_table ({max_table}) cannot be below table_size ({table_size})")
         if puzzle and chain:
             raise SetError("chain must be 0 in a puzzle, whose cards stay on the table")
-        if puzzle and self.max_table > kind.largest_puzzle:
+        if puzzle and self.max_table > traits.largest_puzzle:
             raise SetError(
-                f"max_table must be at most {kind.largest_puzzle} in a puzzle with "
+                f"max_table must be at most {traits.largest_puzzle} in a puzzle with "
                 f"match={match!r}, not {max_table}: there would be too many sets to find"
             )
 
@@ -125,17 +110,17 @@ class Rules:
     @property
     def set_size(self) -> int:
         """How many cards make a set, which is 3, 4 or 6."""
-        return _KINDS[self.match].size
+        return MATCHES[self.match].size
 
     @property
     def description(self) -> str:
         """The rules in a few sentences, for a player."""
-        return " ".join(self._sentences())
+        return " ".join(self._sentences(len(self.cards)))
 
-    def _sentences(self) -> Iterable[str]:
-        yield f"A set is {_KINDS[self.match].definition}."
-        if len(self.cards) < DECK_SIZE:
-            yield f"The deck has {len(self.cards)} cards."
+    def _sentences(self, deck_size: int) -> Iterable[str]:
+        yield f"A set is {MATCHES[self.match].definition}."
+        if deck_size < DECK_SIZE:
+            yield f"The deck has {counted(deck_size, 'card')}."
         more = "by themselves when there is no set" if self.auto_deal else "only when you ask"
         yield f"The table has {self.table_size} cards, and more come {more}."
         if self.chain:

@@ -2,9 +2,11 @@
 
 from typing import TypedDict
 
-from .._core.card import cards_of
+from .._core.card import Card
+from .._kernel.card_base import cards_of
+from .._kernel.game_state import GameState
 from .._support.attributes import CardDict
-from .state import State
+from .record import Opening
 
 
 class RulesView(TypedDict):
@@ -31,19 +33,19 @@ class GameView(TypedDict):
     winners: list[str]
 
 
-def winners_of(state: State, scores: dict[str, int]) -> tuple[str, ...]:
+def winners_of(state: "GameState[Card]", scores: dict[str, int]) -> tuple[str, ...]:
     if not state.is_over:
         return ()
     best = max(scores.values(), default=0)
     return tuple(player for player, score in scores.items() if score == best)
 
 
-def view_of(state: State, scores: dict[str, int]) -> GameView:
-    rules = state.rules
+def view_of(opening: Opening, state: "GameState[Card]", scores: dict[str, int]) -> GameView:
+    rules = opening.rules
     return {
         "rules": {
             "name": rules.name,
-            "description": rules.description,
+            "description": " ".join(rules._sentences(len(opening.deck))),
             "match": rules.match,
             "set_size": rules.set_size,
             "table_size": rules.table_size,
@@ -53,15 +55,15 @@ def view_of(state: State, scores: dict[str, int]) -> GameView:
             "chain": rules.chain,
             "puzzle": rules.puzzle,
         },
-        "table": _card_dicts(state.table),
-        "undealt": state.undealt,
+        "table": _card_dicts(cards_of(state.table)),
+        "undealt": len(state.undealt),
         "previous": _card_dicts(state.previous),
-        "found": [_card_dicts(ids) for ids in state.found],
+        "found": [_card_dicts(cards) for cards in state.found],
         "scores": dict(scores),
         "is_over": state.is_over,
         "winners": list(winners_of(state, scores)),
     }
 
 
-def _card_dicts(ids: bytes) -> list[CardDict]:
-    return [card.to_dict() for card in cards_of(ids)]
+def _card_dicts(cards: tuple[Card, ...]) -> list[CardDict]:
+    return [card.to_dict() for card in cards]

@@ -1,139 +1,149 @@
-"""Finds the sets of every kind of game: three cards, ultra sets of four, and ghost sets of six."""
+"""Each match's test and search."""
 
-cimport cython
-from cpython.exc cimport PyErr_CheckSignals
-from cpython.mem cimport PyMem_Free, PyMem_Malloc
-from libc.stdint cimport int8_t, uint8_t
-from libc.string cimport memcpy, memset
+from libc.stdint cimport uint8_t, uint16_t
+from libc.string cimport memset
 
-from .pair_search cimport DECK_SIZE, THIRD, Triple, locate
-
-cdef enum:
-    LARGEST_SET = 6
+from .joins cimport Join, JoinSpace, add_joined, close_join, file_tail, open_join
+from .pair_search cimport DECK_SIZE, THIRD
+from .searches cimport LARGEST_PACK, after, hand_over, place_of, placed, stop
 
 
-def find(
-    int set_size, bytes table not None, bytes previous not None = b"", int chain = 0,
-    Py_ssize_t limit = -1,
-):
-    """The ids of each set, in the order of combinations of the previous cards and the table.
-
-    A set has exactly `chain` of the previous cards. The search stops after `limit` sets.
-    """
-    cdef Search search = Search(set_size, previous + table, len(previous), chain, limit)
-    if set_size == 3:
-        search.find_plain()
-    elif set_size == 4:
-        search.find_ultra()
-    else:
-        search.find_ghosts()
-    return search.found
+# An id's digits, in two bits each.
+cdef uint16_t DIGITS[DECK_SIZE]
+# A key past the ids, for a - b or b - a. It is the same for a, b as for c, d just when one of the
+# other two ways to pair those cards gives pairs with the same third card.
+cdef uint8_t DIRECTION[DECK_SIZE][128]
 
 
-cdef inline int sum_of(int a, int b) noexcept:
-    return THIRD[THIRD[a][b]][0]
+cdef void fill_tables() noexcept:
+    cdef int a, b
+    for a in range(DECK_SIZE):
+        DIGITS[a] = DIGITS[a // 3] << 2 | a % 3
+        for b in range(DECK_SIZE):
+            DIRECTION[a][b] = DECK_SIZE + min(THIRD[negative(a)][b], THIRD[negative(b)][a])
 
 
-@cython.final
-@cython.internal
-cdef class Search:
-    cdef uint8_t ids[DECK_SIZE]
-    cdef int8_t position_of[DECK_SIZE + 1]
-    # Card number n of a set stands at a position from start[n] to just before stop[n].
-    cdef int start[LARGEST_SET]
-    cdef int stop[LARGEST_SET]
-    cdef int set_size
-    cdef Py_ssize_t limit
-    cdef list found
-    cdef Triple *tails
+fill_tables()
 
-    def __cinit__(self, int set_size, bytes ids, int previous, int chain, Py_ssize_t limit):
-        cdef int n
-        memcpy(self.ids, <const uint8_t *>ids, len(ids))
-        locate(self.ids, len(ids), self.position_of)
-        for n in range(set_size):
-            self.start[n] = 0 if n < chain else previous
-            self.stop[n] = previous if n < chain else len(ids)
-        self.set_size, self.limit, self.found = set_size, limit, []
 
-    def __dealloc__(self):
-        PyMem_Free(self.tails)
+cdef bint is_set(const uint8_t *ids) noexcept nogil:
+    return THIRD[ids[0]][ids[1]] == ids[2]
 
-    cdef inline int after(self, int position, int n) noexcept:
-        """The first place for card number n, when the card before it is at this position."""
-        return max(position + 1, self.start[n])
 
-    cdef bint keep(self, int a, int b, int c, int d=0, int e=0, int f=0) except -1:
-        """Add the set at these positions, and return whether that is enough."""
-        cdef uint8_t *ids = self.ids
-        cdef uint8_t[LARGEST_SET] cards = [ids[a], ids[b], ids[c], ids[d], ids[e], ids[f]]
-        self.found.append(cards[:self.set_size])
-        return len(self.found) == self.limit
+cdef int find_sets(Search *search) except -1 nogil:
+    """Complete each pair."""
+    cdef uint8_t place_of_id[LARGEST_PACK]
+    cdef const uint8_t *ids = search.ids
+    cdef const uint8_t *completes
+    cdef Py_ssize_t i, j, k, count
+    memset(place_of_id, 0, search.match.pack_size)  # an absent card's place follows no other
+    for i in range(search.size):
+        place_of_id[ids[i]] = <uint8_t>i
+    for i in range(stop(search, 0, 3)):
+        completes, count = THIRD[ids[i]], search.count
+        for j in range(after(search, i, 1), stop(search, 1, 3)):
+            # Always written and only sometimes kept: a branch here would be mispredicted.
+            k = place_of_id[completes[ids[j]]]
+            search.sets[count] = placed(0, i) | placed(1, j) | placed(2, k)
+            count += k > j
+        search.count = <int>count
+        if count >= search.room and hand_over(search):
+            return True
+    return False
 
-    cdef void find_plain(self):
-        cdef int i, j, k
-        for i in range(self.start[0], self.stop[0]):
-            for j in range(self.after(i, 1), self.stop[1]):
-                k = self.position_of[THIRD[self.ids[i]][self.ids[j]]]
-                if k >= self.after(j, 2) and self.keep(i, j, k):
-                    return
 
-    cdef inline int partner(self, int i, int j, int k) noexcept:
-        """The position of the card that gives k the same third card as the pair i and j."""
-        return self.position_of[THIRD[THIRD[self.ids[i]][self.ids[j]]][self.ids[k]]]
+cdef bint is_ultra(const uint8_t *ids) noexcept nogil:
+    cdef int a = ids[0], b = ids[1], c = ids[2], d = ids[3]
+    return THIRD[a][b] == THIRD[c][d] or DIRECTION[a][b] == DIRECTION[c][d]
 
-    cdef void find_ultra(self):
-        """Three cards can be completed in three ways: one for each pair among them."""
-        cdef int i, j, k, a, b, c, low, high, last
-        for i in range(self.start[0], self.stop[0]):
-            for j in range(self.after(i, 1), self.stop[1]):
-                for k in range(self.after(j, 2), self.stop[2]):
-                    a, b, c = self.partner(i, j, k), self.partner(i, k, j), self.partner(j, k, i)
-                    low, high = min(a, b, c), max(a, b, c)
-                    for last in (low, a + b + c - low - high, high):
-                        if last >= self.after(k, 3) and self.keep(i, j, k, last):
-                            return
 
-    cdef void find_ghosts(self):
-        """Join each first three cards to the later triples that have the opposite sum."""
-        cdef int ends[DECK_SIZE + 1]
-        cdef int i, j, k, wanted, n
-        cdef Triple tail
-        self.group_tails(ends)
-        for i in range(self.start[0], self.stop[0]):
-            for j in range(self.after(i, 1), self.stop[1]):
-                PyErr_CheckSignals()
-                for k in range(self.after(j, 2), self.stop[2]):
-                    wanted = THIRD[sum_of(self.ids[i], self.ids[j])][self.ids[k]]
-                    n = ends[wanted + 1]
-                    while n > ends[wanted] and self.tails[n - 1].first > k:
-                        n -= 1
-                    for tail in self.tails[n:ends[wanted + 1]]:
-                        if self.keep(i, j, k, tail.first, tail.middle, tail.last):
-                            return
+cdef int find_ultra(Search *search) except -1 nogil:
+    """Join pairs that have the same third card, or the same direction."""
+    cdef Join join
+    cdef JoinSpace space
+    cdef const uint8_t *ids = search.ids
+    cdef const uint8_t *third
+    cdef const uint8_t *direction
+    cdef Py_ssize_t i, j, start = after(search, 1, 2), spare = max(0, search.size - start)
+    open_join(&join, &space, 2 * DECK_SIZE, spare * (spare - 1) // 2)
+    try:
+        for i in range(search.size + 1):
+            join.first_from[i] = join.count
+            if start <= i < stop(search, 2, 4):
+                third, direction = THIRD[ids[i]], DIRECTION[ids[i]]
+                for j in range(after(search, i, 3), search.size):
+                    file_tail(&join, placed(2, i) | placed(3, j), third[ids[j]], direction[ids[j]])
+        for i in range(stop(search, 0, 4)):
+            third, direction = THIRD[ids[i]], DIRECTION[ids[i]]
+            for j in range(after(search, i, 1), stop(search, 1, 4)):
+                if add_joined(
+                    search, &join, placed(0, i) | placed(1, j), j, third[ids[j]], direction[ids[j]]
+                ):
+                    return True
+        return False
+    finally:
+        close_join(&join, &space)
 
-    cdef void group_tails(self, int *ends):
-        """List the triples that can end a ghost set: those with sum s from ends[s], in order."""
-        cdef int places[DECK_SIZE]
-        cdef int total
-        memset(places, 0, sizeof(places))
-        self.visit_tails(places)
-        ends[0] = 0
-        for total in range(DECK_SIZE):
-            ends[total + 1] = ends[total] + places[total]
-        self.tails = <Triple *>PyMem_Malloc(ends[DECK_SIZE] * sizeof(Triple))
-        if not self.tails:
-            raise MemoryError
-        memcpy(places, ends, sizeof(places))
-        self.visit_tails(places)
 
-    cdef void visit_tails(self, int *places) noexcept:
-        """Advance the place for each triple's sum; once there is a list, write it there too."""
-        cdef int i, j, k, total
-        for i in range(self.start[3], self.stop[3]):
-            for j in range(self.after(i, 4), self.stop[4]):
-                for k in range(self.after(j, 5), self.stop[5]):
-                    total = sum_of(sum_of(self.ids[i], self.ids[j]), self.ids[k])
-                    if self.tails:
-                        self.tails[places[total]] = Triple(<uint8_t>i, <uint8_t>j, <uint8_t>k, 0)
-                    places[total] += 1
+cdef bint is_ghost(const uint8_t *ids) noexcept nogil:
+    return THIRD[THIRD[ids[0]][ids[1]]][THIRD[ids[2]][ids[3]]] == THIRD[ids[4]][ids[5]]
+
+
+cdef int find_ghosts(Search *search) except -1 nogil:
+    """Join triples that have opposite sums."""
+    cdef Join join
+    cdef JoinSpace space
+    cdef const uint8_t *ids = search.ids
+    cdef const uint8_t *opposite_sum
+    cdef Py_ssize_t i, j, k, key, start = after(search, 2, 3), spare = max(0, search.size - start)
+    open_join(&join, &space, DECK_SIZE, spare * (spare - 1) * (spare - 2) // 6)
+    try:
+        for i in range(search.size + 1):
+            join.first_from[i] = join.count
+            if start <= i < stop(search, 3, 6):
+                for j in range(after(search, i, 4), stop(search, 4, 6)):
+                    opposite_sum = THIRD[negative(THIRD[ids[i]][ids[j]])]
+                    for k in range(after(search, j, 5), search.size):
+                        key = negative(opposite_sum[ids[k]])
+                        file_tail(&join, placed(3, i) | placed(4, j) | placed(5, k), key, key)
+        for i in range(stop(search, 0, 6)):
+            for j in range(after(search, i, 1), stop(search, 1, 6)):
+                opposite_sum = THIRD[negative(THIRD[ids[i]][ids[j]])]
+                for k in range(after(search, j, 2), stop(search, 2, 6)):
+                    key = opposite_sum[ids[k]]
+                    if add_joined(
+                        search, &join, placed(0, i) | placed(1, j) | placed(2, k), k, key, key
+                    ):
+                        return True
+        return False
+    finally:
+        close_join(&join, &space)
+
+
+cdef inline int negative(int id) noexcept nogil:
+    return THIRD[0][id]
+
+
+cdef Match SET = Match(3, DECK_SIZE, &is_set, &find_sets)
+cdef Match ULTRA = Match(4, DECK_SIZE, &is_ultra, &find_ultra)
+cdef Match GHOST = Match(6, DECK_SIZE, &is_ghost, &find_ghosts)
+
+
+cdef const Match *match_named(str name) except NULL:
+    if name == "set":
+        return &SET
+    if name == "ultra":
+        return &ULTRA
+    if name == "ghost":
+        return &GHOST
+    raise ValueError(f"{name!r} is not a match")
+
+
+cdef int kind_of(const Search *search, Set set) noexcept nogil:
+    """How many attributes vary among the cards of a set."""
+    cdef int n, first = DIGITS[search.ids[place_of(set, 0)]]
+    cdef unsigned varying = 0
+    for n in range(1, search.match.size):
+        varying |= first ^ DIGITS[search.ids[place_of(set, n)]]
+    varying = (varying | varying >> 1) & 0x55
+    return (varying & 1) + (varying >> 2 & 1) + (varying >> 4 & 1) + (varying >> 6)

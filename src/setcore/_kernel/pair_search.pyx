@@ -23,20 +23,5 @@ fill_third_cards()
 fill_usual_pairs()
 
 
-def third_id(int a, int b):
-    return THIRD[a][b]
-
-
 def count_sets(bytes ids not None):
     return count_triples(ids, len(ids))
-
-
-def has_set(bytes ids not None):
-    cdef Triple found
-    return find_first_triple(ids, len(ids), &found)
-
-
-def find_positions(bytes ids not None):
-    cdef Triple found[ALL_SETS + 1]
-    cdef int i, count = find_triples(ids, len(ids), found)
-    return [(found[i].first, found[i].middle, found[i].last) for i in range(count)]

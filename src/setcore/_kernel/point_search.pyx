@@ -1,6 +1,6 @@
 """Finds sets among points of up to 32 attributes, by completing pairs.
 
-A point's key has two bits for each attribute, "not 1" and "not 2", as in vector/loops/patterns.h, so
+A point's key has two bits for each attribute, "not 1" and "not 2", as in loops/patterns.h, so
 that the key of the third point costs three logic operations.
 """
 

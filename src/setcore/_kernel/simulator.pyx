@@ -1,153 +1,174 @@
-"""Plays whole games of three-card sets, without the GIL."""
+"""Plays whole games without the GIL: in the vector lanes if it can, or else on the engine."""
 
-from libc.stdint cimport int8_t, uint8_t, uint32_t, uint64_t
-from libc.stdlib cimport calloc, free
-from libc.string cimport memcpy, memset
+cimport cython
+from cpython.exc cimport PyErr_CheckSignals
+from libc.stdint cimport uint8_t, uint32_t, uint64_t
 
 from .backends cimport (
-    MAX_LANE_TABLE, MOST_TURNS, POLICY_FIRST, POLICY_MOST_ALIKE, POLICY_RANDOM, SURE_SIZE,
-    Games, Policy, Tally, add_moments, in_use, tables_by_sets,
+    MAX_LANE_TABLE, POLICY_FIRST, POLICY_MOST_ALIKE, POLICY_RANDOM, SURE_SIZE, Games, in_use,
 )
-from .pair_search cimport ALL_SETS, DECK_SIZE, THIRD, Triple, find_first_triple
-from .dealing cimport refilled_size, remove_taken
-from .streams cimport (
-    PURPOSE_POLICY, PURPOSE_SHUFFLE, RawStream, stream_below, stream_open, stream_shuffle,
+from .decks cimport DECKS_AT_ONCE, Shuffles, shuffle_decks
+from .engine cimport (
+    SCORES, Rules, State, clear_table, grow, judge, list_sets, read_rules, start, take,
 )
+from .game_state cimport GameState
+from .match_search cimport match_named
+from .searches cimport LARGEST_PACK, LARGEST_SET, Search, Set
+from .policies cimport Player, choose
+from .streams cimport PURPOSE_POLICY, stream_open
+from .tallies cimport Tallier
 
 cdef dict POLICIES = {
     "random": POLICY_RANDOM, "first": POLICY_FIRST, "most-alike": POLICY_MOST_ALIKE
 }
+POLICY_NAMES = tuple(POLICIES)
+
+cdef enum:
+    LANE_GAMES_BETWEEN_STOPS = 1 << 12
+
+# What a game's claims come from: a player, or else a script of their ids.
+cdef struct Claims:
+    Player *player
+    const uint8_t *script
+    const uint8_t *script_end
 
 
-def play(
-    bytes key not None, uint64_t start, uint32_t count, bytes cards not None, int table_size, policy
-):
-    """The tables by (size, undealt, sets), the leftovers, the largest tables and the moments."""
-    cdef Games games
-    games.key, games.start, games.count = key, start, count
-    games.cards, games.card_count = cards, len(cards)
-    games.table_size, games.policy = table_size, POLICIES[policy]
-    cdef int largest = min(max(table_size, SURE_SIZE), len(cards))
-    cdef size_t done
-    cdef Tally tally
-    memset(&tally, 0, sizeof(tally))
-    tally.sizes, tally.set_counts = largest + 1, largest * (largest - 1) // 6 + 1
-    tally.tables = <uint32_t *>calloc(MOST_TURNS * tally.sizes * tally.set_counts, sizeof(uint32_t))
-    if not tally.tables:
-        raise MemoryError
-    try:
+@cython.final
+cdef class Simulator:
+    """The games of one seed's key, under one set of rules. More cards come when no set shows."""
+
+    cdef bytes key, cards
+    cdef Shuffles shuffles
+    cdef object given_rules
+    cdef Rules rules
+    cdef bint is_plain
+    cdef readonly bint uses_lanes
+
+    def __cinit__(self, bytes key not None, rules, bytes cards not None):
+        if len(cards) > LARGEST_PACK:
+            raise ValueError("there are more ids than cards")
+        self.key, self.given_rules, self.cards = key, rules, cards
+        self.shuffles = Shuffles(key, cards, len(cards))
+        read_rules(rules, &self.rules)
+        self.is_plain = self.rules.match == match_named("set") and not (rules.chain or rules.puzzle)
+        self.uses_lanes = self.is_plain and self.largest_plain_table() <= MAX_LANE_TABLE
+
+    def play(
+        self, Tallier tallier not None, uint64_t first, uint32_t count, str policy,
+        const uint8_t[::1] stop not None,
+    ):
+        """Tally the games of a named policy. Another thread can end them, by setting stop[0]."""
+        cdef Player player = self.player(policy)
+        cdef Claims claims = Claims(&player, NULL, NULL)
+        cdef uint8_t decks[DECKS_AT_ONCE * LARGEST_PACK]
+        cdef int length = self.shuffles.length
+        cdef State state
+        cdef uint32_t done, row, rows
+        if self.uses_lanes:
+            self.play_in_lanes(tallier, first, count, &player, &stop[0])
+            return
         with nogil:
-            if largest <= MAX_LANE_TABLE:
-                in_use.play(&games, &tally)
-            else:
-                for done in range(count):
-                    play_one(&games, start + done, &tally)
-        return (
-            tables_of(&tally, len(cards)),
-            nonzero(tally.leftover),
-            nonzero(tally.largest),
-            moments_of(&tally),
+            for done in range(count):
+                row = done % DECKS_AT_ONCE
+                if not row:
+                    rows = min(count - done, <uint32_t>DECKS_AT_ONCE)
+                    shuffle_decks(&self.shuffles, first + done, rows, decks)
+                start(&state, &self.rules, decks + row * length, length)
+                stream_open(&player.draws, self.shuffles.key, first + done, PURPOSE_POLICY)
+                if not play_out(&state, &claims, tallier, &stop[0]):
+                    break
+
+    def follow(self, Tallier tallier not None, uint64_t index, bytes script not None):
+        """Tally a game that has been played already, given the ids of all of its claims."""
+        cdef const uint8_t *ids = script
+        cdef Claims claims = Claims(NULL, ids, ids + len(script))
+        cdef uint8_t stop = False
+        cdef State state
+        deck = self.deck(index)
+        start(&state, &self.rules, deck, len(deck))
+        play_out(&state, &claims, tallier, &stop)
+
+    def claims(self, uint64_t index, str policy, tuple cards_by_id not None):
+        """The cards of each claim that a named policy makes in one game."""
+        cdef Player player = self.player(policy)
+        cdef uint8_t ids[LARGEST_SET]
+        cdef Set set
+        stream_open(&player.draws, self.key, index, PURPOSE_POLICY)
+        deck = self.deck(index)
+        cdef GameState state = GameState.opening(self.given_rules, True, cards_by_id, deck)
+        cdef list claims = []
+        while choose(&state.state, &player, &set, ids):
+            PyErr_CheckSignals()
+            state = state.taking(set, ids)
+            claims.append(state.previous)
+        return claims
+
+    cdef bytes deck(self, uint64_t index):
+        cdef uint8_t deck[LARGEST_PACK]
+        shuffle_decks(&self.shuffles, index, 1, deck)
+        return deck[:self.shuffles.length]
+
+    cdef Player player(self, str policy):
+        cdef Player player
+        player.policy, player.as_in_lanes = POLICIES[policy], self.is_plain
+        return player
+
+    cdef int largest_plain_table(self):
+        return min(max(self.rules.table_size, SURE_SIZE), len(self.cards))
+
+    cdef int play_in_lanes(
+        self, Tallier tallier, uint64_t first, uint32_t count, const Player *player,
+        const uint8_t *stop,
+    ) except -1:
+        cdef Games games = Games(
+            self.key, first, 0, self.cards, len(self.cards), self.rules.table_size, player.policy
         )
-    finally:
-        free(tally.tables)
+        tallier.open_for_lanes(self.largest_plain_table())
+        with nogil:
+            while count and not is_raised(stop):
+                games.count = min(count, <uint32_t>LANE_GAMES_BETWEEN_STOPS)
+                in_use.play(&games, &tallier.tally)
+                games.start += games.count
+                count -= games.count
+        return tallier.close_for_lanes(games.card_count)
 
 
-cdef dict nonzero(const uint32_t *counts):
-    return {size: counts[size] for size in range(DECK_SIZE + 1) if counts[size]}
+cdef inline bint is_raised(const uint8_t *flag) noexcept nogil:
+    return (<volatile const uint8_t *>flag)[0]
 
 
-cdef dict tables_of(Tally *tally, int card_count):
-    cdef dict tables = {}
-    cdef int turn, size, sets
-    cdef const uint32_t *counts
-    for size in range(tally.sizes):
-        for turn in range(MOST_TURNS if tally.moments[size].tables_squared else 0):
-            counts = tables_by_sets(tally, turn, size)
-            for sets in range(tally.set_counts):
-                if counts[sets]:
-                    tables[size, card_count - 3 * turn - size, sets] = counts[sets]
-    return tables
+cdef int play_out(
+    State *state, Claims *claims, Tallier tallier, const uint8_t *stop
+) except -1 nogil:
+    """Return whether the game reached its end."""
+    cdef uint8_t ids[LARGEST_SET]
+    cdef Set set
+    cdef int sets
+    while not is_raised(stop):
+        sets = next_claim(state, claims, &set, ids)
+        tallier.add_table(state.size, state.length - state.size, sets)
+        if sets and state.rules.puzzle:
+            clear_table(state)  # the order of a puzzle's claims changes nothing
+        elif sets:
+            take(state, set, ids, NULL)
+        elif not grow(state):
+            tallier.end_game(state.size)
+            return True
+    return False
 
 
-cdef dict moments_of(const Tally *tally):
-    cdef dict moments = {}
-    cdef int size
-    for size in range(tally.sizes):
-        moments[size, 0] = tally.moments[size].tables_squared
-        moments[size, 1] = tally.moments[size].barren_by_tables
-        moments[size, 2] = tally.moments[size].barren_squared
-    return {key: total for key, total in moments.items() if total}
-
-
-cdef void play_one(const Games *games, uint64_t index, Tally *tally) noexcept nogil:
-    """A game whose table has too many sets to count in a byte lane."""
-    cdef uint8_t cards[DECK_SIZE]
-    cdef uint8_t is_taken[DECK_SIZE]
-    cdef uint8_t tables[DECK_SIZE + 1]
-    cdef Triple sets[ALL_SETS + 1]
-    cdef Triple chosen
-    cdef RawStream draws
-    cdef int length = games.card_count, size = min(games.table_size, length), turn, count
-    memcpy(cards, games.cards, length)
-    memset(is_taken, 0, sizeof(is_taken))
-    memset(tables, 0, sizeof(tables))
-    stream_open(&draws, games.key, index, PURPOSE_SHUFFLE)
-    stream_shuffle(&draws, cards, length, length)
-    stream_open(&draws, games.key, index, PURPOSE_POLICY)
-    tally.largest[size] += 1
-
-    # So large a table always has a set while cards are undealt, and never has to grow.
-    for turn in range(MOST_TURNS):
-        count = list_by_last_position(cards, size, sets)
-        tables_by_sets(tally, turn, size)[count] += 1
-        tables[size] += 1
-        if not count:
-            break
-        chosen = choose(games.policy, cards, size, sets, count, &draws)
-        is_taken[cards[chosen.first]] = is_taken[cards[chosen.middle]] = True
-        is_taken[cards[chosen.last]] = True
-        length -= 3
-        remove_taken(cards, length, games.table_size, is_taken)
-        size = refilled_size(size - 3, games.table_size, length)
-
-    tally.leftover[length] += 1
-    for size in range(tally.sizes):
-        add_moments(&tally.moments[size], size == length, tables[size])
-
-
-cdef int list_by_last_position(const uint8_t *ids, int size, Triple *sets) noexcept nogil:
-    cdef int8_t position_of[DECK_SIZE]
-    cdef int first, middle, last, count = 0
-    memset(position_of, DECK_SIZE, sizeof(position_of))
-    for last in range(size):
-        position_of[ids[last]] = <int8_t>last
-        for middle in range(1, last):
-            first = position_of[THIRD[ids[last]][ids[middle]]]
-            sets[count] = Triple(<uint8_t>first, <uint8_t>middle, <uint8_t>last, 0)
-            count += first < middle
-    return count
-
-
-cdef Triple choose(
-    Policy policy, const uint8_t *ids, int size, Triple *sets, int count, RawStream *draws
-) noexcept nogil:
-    if policy == POLICY_FIRST:
-        find_first_triple(ids, size, sets)
-        return sets[0]
-    if policy == POLICY_MOST_ALIKE:
-        count = keep_most_alike(ids, sets, count)
-    return sets[stream_below(draws, count)]
-
-
-cdef int keep_most_alike(const uint8_t *ids, Triple *sets, int count) noexcept nogil:
-    cdef int i, a, b, alike, most = 0, kept = 0
-    for i in range(count):
-        a, b = ids[sets[i].first], ids[sets[i].last]
-        alike = (a % 3 == b % 3) + (a // 3 % 3 == b // 3 % 3) + (a // 9 % 3 == b // 9 % 3)
-        alike += a // 27 == b // 27
-        if alike > most:
-            most, kept = alike, 0
-        if alike == most:
-            sets[kept] = sets[i]
-            kept += 1
-    return kept
+cdef inline int next_claim(
+    const State *state, Claims *claims, Set *set, uint8_t *ids
+) except -1 nogil:
+    """Return how many sets show. Except in a puzzle, write the one that is to be taken."""
+    if claims.player and not state.rules.puzzle:
+        return choose(state, claims.player, set, ids)
+    cdef Search search
+    cdef int n, size = state.rules.match.size, sets = list_sets(state, &search, NULL, NULL)
+    if sets and not state.rules.puzzle:
+        if claims.script_end - claims.script < size or judge(state, claims.script, set) != SCORES:
+            raise ValueError("the script is not of this game")
+        for n in range(size):
+            ids[n] = claims.script[n]
+        claims.script += size
+    return sets

@@ -3,12 +3,9 @@
 cimport cython
 from libc.string cimport memcpy
 
-from .pair_search cimport DECK_SIZE
+from .searches cimport LARGEST_PACK
 
 SHUFFLE, POLICY, PUZZLE = PURPOSE_SHUFFLE, PURPOSE_POLICY, PURPOSE_PUZZLE
-
-cdef enum:
-    ONE_DRAW = 65536
 
 
 @cython.final
@@ -29,8 +26,10 @@ cdef class Stream:
                 return value
 
     def shuffled(self, bytes ids not None):
-        cdef uint8_t cards[DECK_SIZE]
+        cdef uint8_t cards[LARGEST_PACK]
         cdef int count = len(ids)
+        if count > LARGEST_PACK:
+            raise ValueError("there are more ids than cards")
         memcpy(cards, <const uint8_t *>ids, count)
         stream_shuffle(&self.stream, cards, count, count)
         return cards[:count]

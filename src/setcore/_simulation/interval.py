@@ -3,14 +3,16 @@
 from math import sqrt
 from statistics import NormalDist
 
+from .tally import Tally
 
-def effective_trials(barren: int, tables: int, games: int, moments: list[int]) -> float:
+
+def effective_trials(tally: Tally, size: int, barren: int, tables: int) -> float:
     """How many independent tables would tell as much as these, which came in games."""
-    tables_squared, barren_by_tables, barren_squared = moments
+    games, tables_squared = tally.leftover.total(), tally.tables_squared[size]
     # The sum over games of (b - rate * t) ** 2, times tables ** 2 to keep it an exact integer.
     spread = (
-        barren_squared * tables**2
-        - 2 * barren_by_tables * barren * tables
+        tally.barren_squared[size] * tables**2
+        - 2 * tally.barren_by_tables[size] * barren * tables
         + tables_squared * barren**2
     )
     if not spread:

@@ -1,21 +1,28 @@
-"""Plays a range of games: in the kernel where it can, and otherwise by stepping a Game."""
+"""Plays a range of games: in the kernel, or with a user's policy by stepping a Game."""
 
-from collections.abc import Iterator
-from threading import Event
-from typing import Final, NamedTuple
+from math import comb
+from random import Random
+from typing import NamedTuple
 
-from .._core.card import cards_of
+from .._core.card import CARDS, Card, distinct_ids
 from .._game import Game, Rules
-from .._game.game import state_of
-from .._kernel import simulator
+from .._kernel.simulator import Simulator
 from .._kernel.streams import POLICY, Stream
+from .._kernel.tallies import Tallier
 from .._support.errors import shown
 from .._support.seeds import key_of
-from .policies import Policy, picker, runs_in_kernel
+from .policies import Policy, choice_of
 from .tally import Tally
 
-_KERNEL_CHUNK: Final = 1 << 15
-_STEPPED_CHUNK: Final = 32
+
+class StopFlag(bytearray):
+    """Ends the games in play. The kernel reads its byte without the GIL, and it can be pickled."""
+
+    def __init__(self, state: bytes = b"\0") -> None:
+        super().__init__(state)
+
+    def set(self) -> None:
+        self[0] = True
 
 
 class Plan(NamedTuple):
@@ -25,52 +32,67 @@ class Plan(NamedTuple):
     policy: str | Policy
     seed: int | str
 
-    @property
-    def chunk_size(self) -> int:
-        """About a hundredth of a second of games."""
-        if not runs_in_kernel(self.rules, self.policy):
-            return _STEPPED_CHUNK
-        return _KERNEL_CHUNK >> max(0, self.rules.table_size - 8) // 8
+    def games_in(self, seconds: float) -> int:
+        """Roughly how many games one core plays in that time, and at least one."""
+        rules = self.rules
+        size = min(max(rules.table_size, 12), len(rules.cards))
+        turns = len(rules.cards) / (rules.set_size - rules.chain)
+        sets = comb(size, rules.set_size) / 81
+        if not isinstance(self.policy, str):
+            turn_ns = 10_000 + 100 * sets
+        elif self._simulator().uses_lanes:
+            turn_ns = size**2 / 10
+        else:
+            turn_ns = size**2 + 10 * sets
+        return max(1, int(seconds * 1e9 / (turns * turn_ns)))
 
-    def tally(self, indexes: range, stopped: Event | None = None) -> Tally:
-        """Once `stopped` is set, it returns early, with a tally that is of no use."""
-        rules, policy = self.rules, self.policy
-        if isinstance(policy, str) and runs_in_kernel(rules, policy):
-            key, cards = key_of(self.seed), bytes(rules.cards.ids)
-            return Tally.of(
-                simulator.play(key, indexes.start, len(indexes), cards, rules.table_size, policy)
-            )
-        tally = Tally.empty()
+    def tally(self, stop: StopFlag, indexes: range) -> Tally:
+        """Once `stop` is set, it returns early, with a tally that is of no use."""
+        simulator, tallier = self._simulator(), Tallier()
+        if isinstance(self.policy, str):
+            simulator.play(tallier, indexes.start, len(indexes), self.policy, stop)
+            return Tally.of(tallier.counts())
         for index in indexes:
-            tables = []
-            for new_tables in self._steps(Game(rules, seed=self.seed, index=index)):
-                if stopped and stopped.is_set():
-                    return tally
-                tables += new_tables
-            tally.add_game(tables)
-        return tally
+            claims = self._play_own(self._game(index), self.policy, stop)
+            if stop[0]:
+                break
+            simulator.follow(tallier, index, b"".join(map(distinct_ids, claims)))
+        return Tally.of(tallier.counts())
 
     def replay(self, index: int) -> Game:
-        game = Game(self.rules, seed=self.seed, index=index)
-        for _ in self._steps(game):
-            pass
+        game = self._game(index)
+        if isinstance(self.policy, str):
+            for cards in self._simulator().claims(index, self.policy, CARDS):
+                _ask_for_cards(game)
+                game.claim(cards)
+            _ask_for_cards(game)
+        else:
+            self._play_own(game, self.policy, StopFlag())
         return game
 
-    def _steps(self, game: Game) -> Iterator[list[tuple[int, int, int]]]:
-        """Plays the game out. Before each move, yields the (size, undealt, sets) of new tables."""
-        pick = picker(self.rules, self.policy, Stream(key_of(self.seed), game.index, POLICY))
-        while True:
-            state = state_of(game)
-            sets = state.sets()
-            tables = [(size, len(state.cards) - size, 0) for size in state.passed]
-            yield [] if state.found else [*tables, (len(state.table), state.undealt, len(sets))]
-            if state.is_over:
-                return
-            if not sets:
-                game.deal_more()
-                continue
-            try:
-                game.claim(cards_of(pick(game, sets)))
-            except Exception as error:
-                error.add_note(f"This was game {game.index} of seed {shown(self.seed)}.")
-                raise
+    def _simulator(self) -> Simulator:
+        return Simulator(key_of(self.seed), self.rules, distinct_ids(self.rules.cards))
+
+    def _game(self, index: int) -> Game:
+        return Game(self.rules, seed=self.seed, index=index)
+
+    def _play_own(self, game: Game, policy: Policy, stop: StopFlag) -> list[tuple[Card, ...]]:
+        """Play the game out, and return its claims."""
+        rng = Random(Stream(key_of(self.seed), game.index, POLICY).below(2**128))
+        claims = []
+        try:
+            while not (game.is_over or stop[0]):
+                if sets := game.find_sets():
+                    claims.append(choice_of(policy, game, sets, rng))
+                    game.claim(claims[-1])
+                else:
+                    game.deal_more()
+        except Exception as error:
+            error.add_note(f"This was game {game.index} of seed {shown(self.seed)}.")
+            raise
+        return claims
+
+
+def _ask_for_cards(game: Game) -> None:
+    while game.undealt and not game.first_set():
+        game.deal_more()

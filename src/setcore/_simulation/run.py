@@ -1,11 +1,9 @@
 """Splits a simulation into chunks, and runs them on threads or an executor."""
 
 import pickle
-from collections.abc import Iterator
+from collections.abc import Callable
 from concurrent.futures import Executor
-from contextlib import contextmanager
 from functools import partial
-from threading import Event
 from typing import Final
 
 from .._game import Rules
@@ -14,13 +12,14 @@ from .._support.checks import integer
 from .._support.errors import SetError, wrong_type
 from .._support.seeds import Seed, checked_indexes, resolve_seed
 from .._support.workers import progress_bar, results_from, results_of, split, worker_count
-from .plan import Plan
+from .plan import Plan, StopFlag
 from .policies import PICKLING_ERRORS, Policy, checked_policy, policy_name
 from .simulation import Simulation, simulation_of
 from .tally import Tally
 
-# A task for an executor is up to this many chunks, to outweigh the cost of sending it.
-_LONGEST_TASK: Final = 32
+_CHUNK_SECONDS: Final = 0.01
+# An executor's task is longer, to outweigh the cost of sending it, but a process cannot be stopped.
+_LONGEST_TASK_SECONDS: Final = 0.2
 _TASKS_WANTED: Final = 256
 _FEWEST_IN_FLIGHT: Final = 16
 
@@ -67,47 +66,43 @@ def simulate(
         raise wrong_type("executor", "a concurrent.futures.Executor", executor)
     plan = Plan(rules, policy, resolve_seed(seed))
 
-    tally = Tally.empty()
+    tally, stop = Tally.empty(), StopFlag()
+    work = partial(Plan.tally, plan, stop)
     if executor is None:
-        running = _on_threads(plan, indexes, workers)
+        running = results_of(work, split(indexes, plan.games_in(_CHUNK_SECONDS)), workers)
     else:
-        running = _on_executor(plan, indexes, workers, executor)
+        _require_sendable(policy, executor, work)
+        tasks = split(indexes, _task_size(plan, games))
+        running = results_from(executor, work, tasks, max(4 * workers, _FEWEST_IN_FLIGHT))
     with progress_bar(progress, games, "games") as advance, running as results:
-        for result in results:
-            tally.add(result)
-            advance(result.leftover.total())
+        try:
+            for result in results:
+                tally.add(result)
+                advance(result.leftover.total())
+        finally:
+            stop.set()  # after Ctrl-C or an error, threads need not finish their games
     return simulation_of(plan, [indexes], tally)
 
 
-@contextmanager
-def _on_threads(plan: Plan, indexes: range, workers: int) -> Iterator[Iterator[Tally]]:
-    stopped = Event()
-    work = partial(plan.tally, stopped=stopped)
-    with results_of(work, split(indexes, plan.chunk_size), workers) as results:
-        try:
-            yield results
-        finally:
-            stopped.set()  # a slow policy need not finish its chunk
+def _task_size(plan: Plan, games: int) -> int:
+    fewest, most = plan.games_in(_CHUNK_SECONDS), plan.games_in(_LONGEST_TASK_SECONDS)
+    return min(max(fewest, games // _TASKS_WANTED), most)
 
 
-@contextmanager
-def _on_executor(
-    plan: Plan, indexes: range, workers: int, executor: Executor
-) -> Iterator[Iterator[Tally]]:
+def _require_sendable(
+    policy: str | Policy, executor: Executor, work: Callable[[range], Tally]
+) -> None:
+    """Executors differ in what they can send, so try a task of no games, which calls no policy."""
     from concurrent.futures import ProcessPoolExecutor
 
     if isinstance(executor, ProcessPoolExecutor):  # which can hang after a task fails to pickle
-        _require_picklable(plan.policy)
-    chunks = (indexes.stop - indexes.start) // plan.chunk_size
-    tasks = split(indexes, plan.chunk_size * min(chunks // _TASKS_WANTED + 1, _LONGEST_TASK))
-    in_flight = max(4 * workers, _FEWEST_IN_FLIGHT)
-    try:
-        with results_from(executor, partial(Plan.tally, plan), tasks, in_flight) as results:
-            yield results
-    except PICKLING_ERRORS as error:
-        if not hasattr(error, "__notes__"):  # a policy's own exception has one
-            _require_picklable(plan.policy)
-        raise
+        _require_picklable(policy)
+    elif not isinstance(policy, str):
+        try:
+            executor.submit(work, range(0)).result()
+        except PICKLING_ERRORS:
+            _require_picklable(policy)
+            raise
 
 
 def _require_picklable(policy: str | Policy) -> None:

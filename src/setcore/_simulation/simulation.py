@@ -124,8 +124,7 @@ class Simulation:
         barren, tables = counts.get(0, 0), sum(counts.values())
         trials: float = tables  # no game has two tables of one size with as many cards undealt
         if undealt is None:
-            moments = [self._tally.moments[size, n] for n in range(3)]
-            trials = effective_trials(barren, tables, self.games, moments)
+            trials = effective_trials(self._tally, size, barren, tables)
         return wilson_interval(barren / tables, trials, float(confidence))
 
     def replay(self, index: int) -> Game:
@@ -190,12 +189,12 @@ class Simulation:
         return f"<Simulation of {self._heading()}>"
 
     def __getstate__(self) -> dict[str, Any]:
-        counts = {name: dict(counter) for name, counter in self._tally._asdict().items()}
-        return {"plan": self._plan._asdict(), "indexes": self._indexes, "tally": counts}
+        plan = {"rules": self.rules, "policy": self.policy, "seed": self.seed}
+        return {"plan": plan, "indexes": self._indexes, "tally": self._tally.to_state()}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self._plan, self._indexes = Plan(**state["plan"]), state["indexes"]
-        self._tally = Tally(**{name: Counter(counts) for name, counts in state["tally"].items()})
+        self._tally = Tally.from_state(state["tally"])
 
 
 def simulation_of(plan: Plan, indexes: Iterable[range], tally: Tally) -> Simulation:

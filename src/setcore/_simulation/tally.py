@@ -16,31 +16,42 @@ class Tally(NamedTuple):
     tables: Counter[tuple[int, int, int]]  # by size, undealt and sets
     leftover: Counter[int]
     largest: Counter[int]
-    # For the variance between games. Where a game has t tables of a size, b of them without a
-    # set, the key (size, n) sums b ** n * t ** (2 - n).
-    moments: Counter[tuple[int, int]]
+    # For the variance between games. Each is a sum over games, by size, of a product of a game's
+    # tables of that size and its barren ones, which are those without a set.
+    tables_squared: Counter[int]
+    barren_by_tables: Counter[int]
+    barren_squared: Counter[int]
 
     @classmethod
     def empty(cls) -> "Tally":
-        return cls(Counter(), Counter(), Counter(), Counter())
+        return cls.of({} for _ in cls._fields)
 
     @classmethod
     def of(cls, counts: Iterable[Mapping[Any, int]]) -> "Tally":
         return cls(*map(Counter, counts))
 
     def add(self, other: "Tally") -> None:
-        self.tables.update(other.tables)
-        self.leftover.update(other.leftover)
-        self.largest.update(other.largest)
-        self.moments.update(other.moments)
+        for name in self._fields:
+            getattr(self, name).update(getattr(other, name))
 
-    def add_game(self, tables: list[tuple[int, int, int]]) -> None:
-        """Add the tables of one game, from its first to its last."""
-        self.tables.update(tables)
-        sizes = Counter(size for size, _, _ in tables)
-        barren = Counter(size for size, _, sets in tables if not sets)
-        self.leftover[tables[-1][0]] += 1
-        self.largest[max(sizes)] += 1
-        for size, count in sizes.items():
-            for n in range(3 if barren[size] else 1):
-                self.moments[size, n] += barren[size] ** n * count ** (2 - n)
+    # Frozen: in a pickle, the key of a moment is a size and the power of the barren tables.
+
+    def to_state(self) -> dict[str, dict[Any, int]]:
+        moments = self.tables_squared, self.barren_by_tables, self.barren_squared
+        return {
+            "tables": dict(self.tables),
+            "leftover": dict(self.leftover),
+            "largest": dict(self.largest),
+            "moments": {
+                (size, power): total
+                for power, totals in enumerate(moments)
+                for size, total in totals.items()
+            },
+        }
+
+    @classmethod
+    def from_state(cls, state: dict[str, dict[Any, int]]) -> "Tally":
+        moments: list[dict[int, int]] = [{}, {}, {}]
+        for (size, power), total in state["moments"].items():
+            moments[power][size] = total
+        return cls.of([state["tables"], state["leftover"], state["largest"], *moments])

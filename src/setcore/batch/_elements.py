@@ -6,7 +6,6 @@ from typing import Any, Final
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .._kernel.pair_search import third_id
 from .._support.arrays import Integers, allocate, first_outside, integer_array, place
 from .._support.attributes import DECK_SIZE, PLACES, VECTORS
 from .._support.errors import SetError
@@ -17,7 +16,7 @@ _PIECE: Final = 1 << 15
 # Both tables end with an entry for the empty position, which an index of -1 reaches.
 _VECTORS: Final = np.array([*VECTORS, (-1, -1, -1, -1)], np.int8)
 _THIRD: Final = np.full((DECK_SIZE + 1, DECK_SIZE + 1), -1, np.int8)
-_THIRD[:-1, :-1] = [[third_id(a, b) for b in range(DECK_SIZE)] for a in range(DECK_SIZE)]
+_THIRD[:-1, :-1] = -(_VECTORS[:-1, None] + _VECTORS[:-1]) % 3 @ list(PLACES.values())
 np.fill_diagonal(_THIRD, -1)
 
 

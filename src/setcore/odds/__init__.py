@@ -5,8 +5,9 @@ from fractions import Fraction
 from itertools import count, takewhile
 from math import comb
 
-from .._core.table import Table, table_of
+from .._core.table import Table
 from .._kernel import added_triples
+from .._kernel.table_base import table_of
 from .._support.attributes import DECK_SIZE
 from .._support.checks import integer
 from .._support.errors import SetError, shown

@@ -8,7 +8,7 @@
  * then their middle one. */
 typedef enum { POLICY_RANDOM, POLICY_FIRST, POLICY_MOST_ALIKE } Policy;
 
-enum { SURE_SIZE = 21, MOST_TURNS = DECK_SIZE / 3 + 1 };
+enum { SURE_SIZE = 21, MOST_TURNS = DECK_SIZE / 3 + 1, TABLE_SIZES = 256 + 1 };
 
 typedef struct {
     const uint8_t *key;
@@ -25,8 +25,8 @@ typedef struct { uint64_t barren_squared, barren_by_tables, tables_squared; } Mo
 typedef struct {
     uint32_t *tables; /* [MOST_TURNS][sizes][set_counts] */
     int sizes, set_counts;
-    uint32_t leftover[DECK_SIZE + 1], largest[DECK_SIZE + 1];
-    Moments moments[DECK_SIZE + 1];
+    uint32_t leftover[TABLE_SIZES], largest[TABLE_SIZES];
+    Moments moments[TABLE_SIZES];
 } Tally;
 
 static inline uint32_t *tables_by_sets(Tally *tally, int turn, int size) {

@@ -1,0 +1,79 @@
+# cython: binding=True, always_allow_keywords=True
+"""The base of Deck, which shuffles only as far as it is dealt."""
+
+from libc.stdint cimport uint8_t, uint64_t
+from libc.string cimport memcpy
+
+from .pair_search cimport DECK_SIZE
+from .streams cimport PURPOSE_SHUFFLE, RawStream, stream_open, stream_shuffle
+from .table_base cimport new_instance, new_table
+
+from .._support import seeds
+
+cdef object key_of = seeds.key_of
+cdef object deck_class
+
+
+cdef class DeckBase:
+    # The deck is cards[top:end]. Those from `settled` on have yet to be shuffled by the stream.
+    cdef uint8_t cards[DECK_SIZE]
+    cdef int top, settled, end
+    cdef RawStream stream
+
+    @property
+    def _ids(self):
+        settle(self, self.end)
+        return self.cards[self.top:self.end]
+
+    @_ids.setter
+    def _ids(self, bytes ids not None):
+        if len(ids) > DECK_SIZE:
+            raise ValueError("there are more ids than cards")
+        memcpy(self.cards, <const uint8_t *>ids, len(ids))
+        self.top, self.settled, self.end = 0, len(ids), len(ids)
+
+    def __len__(self):
+        return self.end - self.top
+
+
+def makes_decks(cls):
+    """Decorates the class that the kernel's decks are to have."""
+    global deck_class
+    deck_class = cls
+    return cls
+
+
+cdef inline void settle(DeckBase deck, int stop) noexcept:
+    cdef int start = deck.settled
+    if start < stop:
+        stream_shuffle(&deck.stream, deck.cards + start, deck.end - start, stop - start)
+        deck.settled = stop
+
+
+def shuffle(DeckBase deck not None, bytes key not None, uint64_t index):
+    settle(deck, deck.end)
+    stream_open(&deck.stream, key, index, PURPOSE_SHUFFLE)
+    deck.settled = deck.top
+
+
+def shuffled(cls, seed=None, *, index=0):
+    cdef bint is_plain_seed = type(seed) is str or type(seed) is int and seed >= 0
+    if not (cls is deck_class and is_plain_seed and type(index) is int and 0 <= index < 2**30):
+        return shuffled.__wrapped__(cls, seed, index=index)
+    cdef bytes key = key_of(seed)
+    cdef DeckBase deck = <DeckBase>new_instance(deck_class)
+    cdef int id
+    for id in range(DECK_SIZE):
+        deck.cards[id] = <uint8_t>id
+    deck.end = DECK_SIZE
+    stream_open(&deck.stream, key, index, PURPOSE_SHUFFLE)
+    return deck
+
+
+def deal(DeckBase self not None, count=12):
+    if not (type(count) is int and 0 <= count <= self.end - self.top):
+        return deal.__wrapped__(self, count)
+    cdef int start = self.top, size = count
+    self.top += size
+    settle(self, self.top)
+    return new_table(self.cards + start, size)

@@ -1,0 +1,5 @@
+from .searches cimport Match, Search, Set
+
+
+cdef const Match *match_named(str name) except NULL
+cdef int kind_of(const Search *search, Set set) noexcept nogil
