@@ -1,9 +1,10 @@
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from setcore import Deck, DuplicateCardError, NotEnoughCardsError, SetError, Table, batch
+from setcore._kernel import table_rows
 
 from support import oracle
 
@@ -36,6 +37,55 @@ def check(tables):
 )
 def test_agrees_with_the_rule(backend, count, size, gaps, seed):
     check(random_tables(count, size, gaps, seed))
+
+
+@settings(max_examples=20)
+@given(
+    size=st.just(12) | st.integers(13, 41),
+    kinds=st.lists(st.integers(0, 3), min_size=65, max_size=140),
+    seed=st.integers(0, 999),
+)
+def test_lists_the_sets_of_dense_and_empty_rows_side_by_side(backend, size, kinds, seed):
+    dense = np.random.default_rng(seed).permutation(size)
+    sparse = random_tables(1, size, gaps=0.6, seed=seed)[0]
+    choices = np.array([dense, sparse, [-1] * size, [-1] * (size - 3) + [0, 1, 2]], np.int8)
+    expected = [oracle.positions(row) for row in choices.tolist()]
+    rows, positions = batch.find_positions(choices[kinds])
+    assert rows.tolist() == [row for row, kind in enumerate(kinds) for _ in expected[kind]]
+    assert positions.tolist() == [list(found) for kind in kinds for found in expected[kind]]
+
+
+@pytest.mark.parametrize("size", [12, 20, 50])
+def test_listing_stays_within_its_room(backend, size):
+    tables = random_tables(70, size)
+    total = int(batch.count_sets(tables).sum())
+    for room in 0, 1, total - 1, total:
+        rows, positions = np.full(total + 9, -7, np.int64), np.full((total + 9, 3), -7, np.int8)
+        written = table_rows.find_positions(tables, 0, rows[:room], positions[:room])
+        assert written == (total if room == total else -1)
+        assert (rows[room:] == -7).all()
+        assert (positions[room:] == -7).all()
+
+
+@pytest.mark.parametrize("size", [12, 50])
+@pytest.mark.parametrize(
+    "changed",
+    [[0, 1, 2, 3, 6], [0, 1, -1, 3, -1], [0, 1, 2, 3, 99], [0, 1, 2, 3, 3]],
+    ids=["more sets", "fewer sets", "a bad id", "a repeat"],
+)
+def test_tables_that_change_between_counting_and_listing(backend, monkeypatch, size, changed):
+    tables = np.full((70, size), -1, np.int8)
+    tables[:, :4] = 0, 1, 2, 3
+    count_sets = table_rows.count_sets
+
+    def count_and_change(piece, counts):
+        done = count_sets(piece, counts)
+        tables[-1, :5] = changed
+        return done
+
+    monkeypatch.setattr(table_rows, "count_sets", count_and_change)
+    with pytest.raises(SetError, match="changed during the call"):
+        batch.find_positions(tables)
 
 
 def test_every_size(backend):

@@ -1,4 +1,4 @@
-from libc.stdint cimport uint8_t, uint32_t, uint64_t
+from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
 
 
 cdef extern from "vector/games.h" nogil:
@@ -41,6 +41,13 @@ cdef extern from "vector/backend.h" nogil:
         ASK_COUNT
         ASK_ANY
         ASK_FIRST
+        ASK_ALL
+
+    ctypedef struct Listing:
+        int64_t first_row
+        int64_t *rows
+        uint8_t *positions
+        size_t count, room
 
     ctypedef struct Backend:
         const char *name

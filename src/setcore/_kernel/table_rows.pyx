@@ -7,7 +7,9 @@ is used as an index. The functions that check return how many rows they finished
 from libc.stdint cimport int8_t, int32_t, int64_t, uint8_t, uint64_t
 from libc.string cimport memcpy, memset
 
-from .backends cimport ASK_ANY, ASK_COUNT, ASK_FIRST, MAX_LANE_TABLE, Question, in_use
+from .backends cimport (
+    ASK_ALL, ASK_ANY, ASK_COUNT, ASK_FIRST, MAX_LANE_TABLE, Listing, Question, in_use,
+)
 from .pair_search cimport (
     ALL_SETS, DECK_SIZE, GAP, Triple, count_triples, find_first_triple, find_triples,
 )
@@ -38,23 +40,12 @@ def find_positions(
     int8_t[:, ::1] positions not None,
 ):
     """Return how many sets were written, or -1 for a bad row or too little room."""
-    cdef uint8_t ids[DECK_SIZE]
-    cdef Triple found[ALL_SETS + 1]
-    cdef Py_ssize_t row, i, count, written = 0
-    cdef int size = tables.shape[1]
-    cdef bint sound
-    with nogil:
-        for row in range(tables.shape[0]):
-            sound = read_row(<const uint8_t *>&tables[row, 0], size, ids)
-            count = find_triples(ids, size, found) if sound else 0
-            if not sound or written + count > rows.shape[0]:
-                written = -1
-                break
-            for i in range(count):
-                rows[written] = first_row + row
-                memcpy(&positions[written, 0], &found[i], 3)
-                written += 1
-    return written
+    cdef Listing listing = Listing(
+        first_row, &rows[0], <uint8_t *>&positions[0, 0], count=0, room=rows.shape[0]
+    )
+    if scan(tables, ASK_ALL, &listing) < <size_t>tables.shape[0]:
+        return -1
+    return listing.count
 
 
 cdef size_t scan(const int8_t[:, ::1] tables, Question question, void *answers) noexcept:
@@ -80,11 +71,30 @@ cdef size_t scan_by_pairs(
             (<int32_t *>answers)[row] = count_triples(ids, size)
         elif question == ASK_ANY:
             (<uint8_t *>answers)[row] = find_first_triple(ids, size, &first)
+        elif question == ASK_ALL:
+            if not list_by_pairs(ids, size, row, <Listing *>answers):
+                return row
         elif find_first_triple(ids, size, &first):
             memcpy(<uint8_t *>answers + 3 * row, &first, 3)
         else:
             memset(<uint8_t *>answers + 3 * row, -1, 3)
     return rows
+
+
+cdef bint list_by_pairs(const uint8_t *ids, int size, size_t row, Listing *listing) noexcept nogil:
+    """Add a row's sets to the listing; False if it has no room for them."""
+    cdef Triple found[ALL_SETS + 1]
+    cdef size_t i, count = find_triples(ids, size, found)
+    cdef int64_t *rows = listing.rows + listing.count
+    cdef uint8_t *positions = listing.positions + 3 * listing.count
+    cdef int64_t row_number = listing.first_row + row
+    if count > listing.room - listing.count:
+        return False
+    for i in range(count):
+        rows[i] = row_number
+        memcpy(positions + 3 * i, &found[i], 3)
+    listing.count += count
+    return True
 
 
 cdef inline bint read_row(const uint8_t *row, int size, uint8_t *ids) noexcept nogil:

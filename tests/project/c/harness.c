@@ -8,6 +8,32 @@ enum { ROWS = 131, GAMES = 203, SET_COUNTS = 248, SIZES = MAX_LANE_TABLE + 1 };
 static const uint64_t START = 0xFFFFFFF0u;
 static uint8_t key[32];
 
+static int is_set(int a, int b, int c) {
+    if (a >= DECK_SIZE || b >= DECK_SIZE || c >= DECK_SIZE) return 0;
+    for (int place = 1; place < DECK_SIZE; place *= 3)
+        if ((a / place + b / place + c / place) % 3) return 0;
+    return 1;
+}
+
+/* The list is too long to print, so it is checked here, against the rule. */
+static int lists_every_set(const Backend *backend, const uint8_t *tables, int size) {
+    static int64_t rows[ROWS * SET_COUNTS];
+    static uint8_t positions[3 * ROWS * SET_COUNTS];
+    Listing listing = {0, rows, positions, 0, ROWS * SET_COUNTS};
+    int agrees = backend->scan(tables, ROWS, size, ASK_ALL, &listing) == ROWS;
+    size_t count = 0;
+    for (int row = 0; row < ROWS; row++, tables += size)
+        for (uint8_t a = 0; a < size; a++)
+            for (uint8_t b = a + 1; b < size; b++)
+                for (uint8_t c = b + 1; c < size; c++) {
+                    if (!is_set(tables[a], tables[b], tables[c])) continue;
+                    const uint8_t expected[3] = {a, b, c};
+                    agrees &= rows[count] == row && !memcmp(positions + 3 * count, expected, 3);
+                    count++;
+                }
+    return agrees && count == listing.count;
+}
+
 static void deal_and_scan(const Backend *backend, int size) {
     uint8_t *tables = malloc(ROWS * size), truths[ROWS];
     int8_t firsts[ROWS][3];
@@ -21,6 +47,10 @@ static void deal_and_scan(const Backend *backend, int size) {
     for (int row = 0; row < ROWS; row++)
         printf("%d %d %d %d %d ", counts[row], truths[row], firsts[row][0], firsts[row][1],
                firsts[row][2]);
+    if (!lists_every_set(backend, tables, size)) {
+        fprintf(stderr, "%s lists the wrong sets for %d positions\n", backend->name, size);
+        exit(EXIT_FAILURE);
+    }
     tables[70 * size + 1] = DECK_SIZE;
     printf("%d ", backend->scan(tables, ROWS, size, ASK_COUNT, counts) <= 70);
     free(tables);

@@ -10,8 +10,17 @@ enum { MAX_LANE_TABLE = 39 };
 typedef enum {
     ASK_COUNT, /* an int32 for each table */
     ASK_ANY,   /* a byte, 0 or 1 */
-    ASK_FIRST  /* three int8 positions, or -1s */
+    ASK_FIRST, /* three int8 positions, or -1s */
+    ASK_ALL    /* one Listing for all the tables */
 } Question;
+
+/* Sets, by row and then in the order of combinations. */
+typedef struct {
+    int64_t first_row;  /* the number that the first table goes by */
+    int64_t *rows;      /* one for each set */
+    uint8_t *positions; /* three for each set */
+    size_t count, room;
+} Listing;
 
 typedef struct {
     const char *name;
@@ -20,7 +29,8 @@ typedef struct {
     void (*deal)(const uint8_t *key, uint64_t start, size_t rows, int size, uint8_t *tables);
 
     /* Answers for tables of 1 to MAX_LANE_TABLE positions, and returns how many rows it did:
-     * it stops shortly before a row with a repeat or a byte that is neither an id nor -1. */
+     * it stops shortly before a row with a repeat or a byte that is neither an id nor -1, or
+     * with more sets than the listing has room for. */
     size_t (*scan)(const uint8_t *tables, size_t rows, int size, Question question, void *answers);
 
     /* Adds to the tally games whose tables never pass MAX_LANE_TABLE cards. */

@@ -38,6 +38,7 @@ VECTOR_INLINE vec vec_load_rows(const uint8_t *from, size_t stride) {
 #define vec_equal _mm512_cmpeq_epi8_mask
 #define vec_greater _mm512_cmpgt_epi8_mask
 #define vec_select(where, a, b) _mm512_mask_blend_epi8(where, b, a)
+#define vec_where _mm512_maskz_mov_epi8
 #define vec_increment(a, where) _mm512_mask_add_epi8(a, where, a, vec_splat(1))
 #define vec_lookup(table, indexes) \
     _mm512_permutex2var_epi8(vec_load(table), indexes, vec_load((table) + 64))

@@ -9,5 +9,8 @@ typedef vec mask;
 /* The lanes of `where` in which a and b differ. */
 #define mask_and_differ(where, a, b) vec_and_not(where, vec_equal(a, b))
 
+/* The chosen lanes of a, and 0 in the others. */
+#define vec_where vec_and
+
 /* Adds 1 in the chosen lanes, since 0xFF is -1. */
 #define vec_increment(a, where) vec_sub(a, where)

@@ -4,8 +4,6 @@
 #include "search.h"
 #include "streams.h"
 
-enum { MAX_PAIRS = (MAX_LANE_TABLE - 1) * (MAX_LANE_TABLE - 2) / 2 };
-
 /* Running counts start here, because bytes compare as signed. */
 enum { COUNT_BIAS = 0x80 };
 

@@ -1,5 +1,6 @@
 /* Checks rows of ids and answers one question about each. */
 #pragma once
+#include "list.h"
 #include "search.h"
 #include "transpose.h"
 
@@ -81,6 +82,10 @@ VECTOR_INLINE size_t scan_rows(const uint8_t *tables, size_t rows, int size, Que
 
         if (question == ASK_FIRST) {
             write_first_positions(table, size, here, (uint8_t *)answers + 3 * row);
+            continue;
+        }
+        if (question == ASK_ALL) {
+            if (!list_sets(table, size, row, (Listing *)answers)) return row;
             continue;
         }
         vec count = count_all_sets(table, size);

@@ -3,6 +3,8 @@
 #pragma once
 #include "patterns.h"
 
+enum { MAX_PAIRS = (MAX_LANE_TABLE - 1) * (MAX_LANE_TABLE - 2) / 2 };
+
 /* Positions below this get straight-line code. */
 enum { UNROLLED_POSITIONS = 15 };
 
@@ -12,6 +14,14 @@ VECTOR_INLINE mask lacks_third(const Cards *table, int a, int b, int from, int t
     mask lacks = mask_all();
     UNROLLED for (int i = from; i < to; i++) lacks = mask_and_differ(lacks, third, table[i].pattern);
     return lacks;
+}
+
+/* The position after b that completes the cards a and b, or 0. */
+VECTOR_INLINE vec position_of_third(const Cards *table, int a, int b, int size) {
+    vec third = third_pattern(&table[a], &table[b]), position = vec_splat(0);
+    UNROLLED for (int i = b + 1; i < size; i++)
+        position = vec_or(position, vec_where(vec_equal(third, table[i].pattern), vec_splat(i)));
+    return position;
 }
 
 /* Pairs (middle, last) are numbered by last position and then by middle. */
