@@ -1,39 +1,82 @@
-"""Run `python benchmarks`: it prints the figures, and writes them and a plot into docs/."""
+"""Run `python benchmarks`: it prints the figures, and writes them into docs/ and the README."""
 
+import os
 import platform
 import re
-from collections.abc import Iterable
-from itertools import chain
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
 
 import numpy as np
-from jobs import Row, one_table, scalar_jobs, stepped_jobs, vector_jobs
+from jobs import MAIN_JOB, Row, array_jobs, game_jobs, one_table, other_jobs, table_jobs
 from matplotlib.figure import Figure
-from timing import duration, rounded
+from timing import comparison, duration
 
-from setcore._kernel import backends
+import setcore
 
-DOCS = Path(__file__).parents[1] / "docs"
+ROOT = Path(__file__).parents[1]
+BACKENDS = "avx512", "avx2", "portable"
 SIZES = 3, 4, 6, 9, 12, 15, 18, 21, 27, 36, 48, 63, 81
 MEASURED = re.compile(r"(?s)(?<=<!-- measured -->\n).*(?=<!-- end of measured -->)")
 
+# The README's rows: each job, and how it is put there.
+HEADLINES = {
+    MAIN_JOB: "shuffle, deal 12 cards and find every set",
+    "`batch.count_sets`, 12 cards": "count the sets of a table, in an array of them",
+    "`simulate`, `standard`": "simulate a whole game",
+    "`odds.distribution(15)`, first call": "count all hands of 15 cards by their sets, exactly",
+}
 
-def machine() -> str:
+
+def cpu() -> str:
     info = Path("/proc/cpuinfo")
     named = re.search(r"model name\s*: (.*)", info.read_text()) if info.exists() else None
-    cpu = named[1] if named else platform.processor()
-    return f"{cpu}, {platform.system()}, Python {platform.python_version()}, NumPy {np.__version__}"
+    return named[1] if named else platform.processor()
 
 
-def section(title: str, rows: Iterable[Row]) -> str:
-    lines = [f"\n### {title}\n", "| job | time | speed against |", "|---|--:|---|"]
+def sections() -> Iterator[tuple[str, list[Row]]]:
+    yield "One table", list(table_jobs())
+    yield "One game", list(game_jobs())
+    # A back end is chosen at import, so each gets a new process. The fastest comes first.
+    for name in BACKENDS[BACKENDS.index(setcore.backend()) :]:
+        os.environ["SETCORE_BACKEND"] = name
+        with ProcessPoolExecutor(1, get_context("spawn")) as process:
+            yield f"Many at once, on `{name}`", process.submit(array_jobs).result()
+    os.environ["SETCORE_BACKEND"] = setcore.backend()
+    yield "The rest", list(other_jobs())
+
+
+def table_of(rows: Iterable[Row]) -> str:
+    lines = ["| job | time | baseline | its time | setcore is |", "|---|--:|---|--:|--:|"]
     for job, seconds, baselines in rows:
-        ratios = "; ".join(
-            f"{rounded(time / seconds)}\u00d7 {name}" for name, time in baselines.items()
-        )
-        lines.append(f"| {job} | {duration(seconds)} | {ratios} |")
-    print(*lines, sep="\n", flush=True)
-    return "\n".join(lines) + "\n"
+        ours = f"{job} | {duration(seconds)}"
+        for name, time in baselines.items():
+            lines.append(f"| {ours} | {name} | {duration(time)} | {comparison(seconds, time)} |")
+            ours = "|"
+        if not baselines:
+            lines.append(f"| {ours} | | | |")
+    return "\n".join(lines)
+
+
+def headlines(rows: list[Row]) -> str:
+    lines = [
+        f"On one core ({cpu()}, `{setcore.backend()}`):\n",
+        "| job | time | setcore is |",
+        "|---|--:|---|",
+    ]
+    for job, wording in HEADLINES.items():
+        _, seconds, baselines = next(row for row in rows if row.job == job)
+        against = [f"{comparison(seconds, time)} than {name}" for name, time in baselines.items()]
+        lines.append(f"| {wording} | {duration(seconds)} | {next(iter(against), '')} |")
+    return "\n".join(lines)
+
+
+def replace_figures(page: Path, figures: str) -> None:
+    text, places = MEASURED.subn(lambda _: f"\n{figures}\n\n", page.read_text("utf-8"))
+    if not places:
+        raise SystemExit(f"{page} has lost the comments that mark its figures")
+    page.write_text(text, "utf-8")
 
 
 def plot_scaling(path: Path) -> None:
@@ -58,15 +101,18 @@ def plot_scaling(path: Path) -> None:
 
 
 def main() -> None:
-    text = f"\nMeasured on: {machine()}.\n"
-    print(text, end="")
-    text += section("On any back end", chain(scalar_jobs(), stepped_jobs()))
-    for name in reversed(backends.usable()):
-        backends.use(name)
-        text += section(f"On the `{name}` back end", vector_jobs())
-    plot_scaling(DOCS / "images" / "scaling.png")
-    page = DOCS / "performance.md"
-    page.write_text(MEASURED.sub(lambda _: text + "\n", page.read_text("utf-8")), "utf-8")
+    software = f"{platform.system()}, Python {platform.python_version()}, NumPy {np.__version__}"
+    parts = [f"Measured on: {cpu()}, {software}."]
+    print(parts[0])
+    measured: list[Row] = []
+    for title, rows in sections():
+        measured += rows
+        parts.append(f"### {title}\n\n{table_of(rows)}")
+        print(f"\n{parts[-1]}", flush=True)
+    plot_scaling(ROOT / "docs" / "images" / "scaling.png")
+    replace_figures(ROOT / "docs" / "performance.md", "\n\n".join(parts))
+    replace_figures(ROOT / "README.md", headlines(measured))
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -1,8 +1,15 @@
-"""The usual ways to do setcore's jobs, written as well as plain Python and NumPy allow."""
+"""The usual ways to do setcore's jobs, written as well as plain Python, NumPy and C allow."""
 
+import ctypes
+import os
 import random
+import subprocess
+from collections.abc import Sequence
 from functools import cache
 from itertools import combinations, product
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,12 +24,27 @@ THIRD = [
 THIRD_ARRAY = np.array(THIRD, np.int8)
 
 
-def naive_scan(cards: list[Vector]) -> list[tuple[Vector, ...]]:
+class TupleCard(NamedTuple):
+    number: int
+    color: str
+    shading: str
+    shape: str
+
+
+def python_is_set(first: Vector, second: Vector, third: Vector) -> bool:
+    return all(len({a, b, c}) != 2 for a, b, c in zip(first, second, third))
+
+
+def naive_scan(cards: Sequence[Vector]) -> list[tuple[Vector, ...]]:
     return [
         triple
         for triple in combinations(cards, 3)
         if all(len({a, b, c}) != 2 for a, b, c in zip(*triple))
     ]
+
+
+def naive_deal_and_scan(seed: int) -> list[tuple[Vector, ...]]:
+    return naive_scan(random.Random(seed).sample(VECTORS, 12))
 
 
 def python_pairs(ids: list[int]) -> list[tuple[int, int, int]]:
@@ -53,7 +75,8 @@ def numpy_counts(tables: Array) -> Array:
     rows = np.arange(len(tables))[:, None]
     present = np.zeros((len(tables), 81), np.int8)
     present[rows, tables] = 1
-    return present[rows, THIRD_ARRAY[tables[:, first], tables[:, middle]]].sum(axis=1) // 3
+    counts: Array = present[rows, THIRD_ARRAY[tables[:, first], tables[:, middle]]].sum(axis=1)
+    return counts // 3
 
 
 def numpy_deal(count: int, size: int) -> Array:
@@ -81,3 +104,26 @@ def numpy_is_cap(points: Array) -> bool:
     present[points @ places] = True
     thirds = ((-points[:n] - points[n]) % 3 @ places for n in range(1, len(points)))
     return not any(present[ids].any() for ids in thirds)
+
+
+@cache
+def _plain_c() -> ctypes.CDLL:
+    source = Path(__file__).with_name("plain.c")
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        target = Path(folder, "plain.so")
+        compiler = os.environ.get("CC", "cc").split()
+        subprocess.run([*compiler, "-O3", "-fPIC", "-shared", source, "-o", target], check=True)
+        library = ctypes.CDLL(str(target))
+    library.mean_leftover.restype = ctypes.c_double
+    return library
+
+
+def c_counts(tables: NDArray[np.int8]) -> Array:
+    counts = np.empty(len(tables), np.int32)
+    shape = map(ctypes.c_size_t, tables.shape)
+    _plain_c().count_each(THIRD_ARRAY.ctypes, tables.ctypes, *shape, counts.ctypes)
+    return counts
+
+
+def c_mean_leftover(games: int) -> float:
+    return float(_plain_c().mean_leftover(THIRD_ARRAY.ctypes, ctypes.c_size_t(games)))

@@ -1,15 +1,26 @@
 """What is measured. Each job checks that its contenders agree before it times them."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from itertools import product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import contenders as other
 import numpy as np
-from timing import Job, best_times, each, in_fresh_process, require_agreement
+from timing import (
+    Job,
+    best_times,
+    each,
+    each_unpacked,
+    enough_of,
+    in_fresh_process,
+    require_agreement,
+)
 
-from setcore import Deck, Game, Table, batch, find_sets, geometry, simulate
+from setcore import Card, Deck, Game, Rules, Table, batch, find_sets, geometry, is_set, simulate
+
+MAIN_JOB = "`Deck.shuffled(seed).deal(12).find_sets()`"
 
 
 class Row(NamedTuple):
@@ -18,6 +29,12 @@ class Row(NamedTuple):
     baselines: dict[str, float]
 
 
+def race(name: str, ours: Job, baselines: dict[str, Job]) -> Row:
+    seconds, *theirs = best_times(ours, *baselines.values())
+    return Row(name, seconds, dict(zip(baselines, theirs)))
+
+
+@cache
 def one_table(size: int) -> Row:
     count = min(20_000, 3_000_000 // size**2)
     arrays = batch.deal(count, size, seed=1)
@@ -30,36 +47,78 @@ def one_table(size: int) -> Row:
         by_numpy = list(map(tuple, other.numpy_pairs(array).tolist()))
         by_python = other.python_pairs(list(table.ids))
         require_agreement("positions", table.find_positions(), by_python, by_numpy)
-    ours, *theirs = best_times(
-        each(Table.find_sets, tables),
-        each(other.naive_scan, vectors),
-        each(other.python_pairs, ids[: count // 20]),
-        each(other.numpy_pairs, list(arrays[: count // 20])),
+    baselines = {
+        "naive scan": each(other.naive_scan, vectors),
+        "pairs in Python": each(other.python_pairs, ids[: count // 20]),
+        "pairs in NumPy": each(other.numpy_pairs, list(arrays[: count // 20])),
+    }
+    return race(f"`table.find_sets()`, {size} cards", each(Table.find_sets, tables), baselines)
+
+
+def table_jobs() -> Iterator[Row]:
+    ids = batch.deal(20_000, seed=2).tolist()
+    lists = [list(Table.from_ids(row)) for row in ids]
+    vectors = [[card.vector for card in cards] for cards in lists]
+    require_agreement("lists", find_sets(lists[0]), Table.from_ids(ids[0]).find_sets())
+    naive = {"naive scan": each(other.naive_scan, vectors[:100])}
+
+    yield race(
+        MAIN_JOB,
+        each(lambda seed: Deck.shuffled(seed).deal(12).find_sets(), range(20_000)),
+        {"a deal and naive scan in Python": each(other.naive_deal_and_scan, range(100))},
     )
-    names = "naive scan", "pairs in Python", "pairs in NumPy"
-    return Row(f"`Table.find_sets`, {size} cards", ours, dict(zip(names, theirs)))
-
-
-def scalar_jobs() -> Iterator[Row]:
-    """The jobs that do not depend on the back end."""
+    from_ids = each(lambda row: Table.from_ids(row).find_sets(), ids)
+    yield race("`Table.from_ids(ids).find_sets()`, 12 cards", from_ids, naive)
+    yield race("`find_sets(list)`, 12 cards", each(find_sets, lists), naive)
     yield one_table(12)
     yield one_table(81)
-    lists = [list(Table.from_ids(ids)) for ids in batch.deal(20_000, seed=2).tolist()]
-    require_agreement("lists", find_sets(lists[0]), Table(lists[0]).find_sets())
-    naive = each(other.naive_scan, [[card.vector for card in cards] for cards in lists[:100]])
-    ours, theirs = best_times(each(find_sets, lists), naive)
-    yield Row("`find_sets(list)`, 12 cards", ours, {"naive scan": theirs})
 
-    require_agreement("a game", _play(1), other.python_game([card.id for card in Deck.shuffled(1)]))
-    ours, theirs = best_times(each(_play, range(300)), naive)
-    yield Row("a whole `Game`, move by move", ours, {"25 naive scans": 25 * theirs})
+    triples, plain = [cards[:3] for cards in lists], [cards[:3] for cards in vectors]
+    verdicts = [other.python_is_set(*triple) for triple in plain]
+    require_agreement("is_set", [is_set(*triple) for triple in triples], verdicts)
+    yield race(
+        "`is_set(a, b, c)`",
+        each_unpacked(is_set, triples),
+        {"the rule in Python": each_unpacked(other.python_is_set, plain)},
+    )
+    words = [(a.number, a.color.value, a.shading.value, a.shape.value) for a, _, _ in triples]
+    yield race(
+        '`Card(2, "red", "solid", "oval")`',
+        each_unpacked(Card, words),
+        {"a named tuple": each_unpacked(other.TupleCard, words)},
+    )
 
+
+def game_jobs() -> Iterator[Row]:
+    decks = batch.deal(100, 81, seed=1).tolist()
+    require_agreement("a game", _play(1), other.python_game(decks[0]))
+    in_python = {"a game in Python": each(other.python_game, decks)}
+    yield race("a `Game`, move by move", each(_play, range(300)), in_python)
+    own_policy = enough_of(partial(simulate, policy=_first_set, seed=1))
+    yield race("`simulate`, your own policy", own_policy, in_python)
+
+    # No other program plays these rules, so one measure of the standard game serves for scale.
+    names = [name for name in Rules.names() if name != "standard"]
+    jobs = [enough_of(partial(simulate, rules=name, seed=1)) for name in names]
+    in_c, *times = best_times(enough_of(other.c_mean_leftover), *jobs)
+    for name, seconds in zip(names, times):
+        yield Row(f"`simulate`, `{name}`", seconds, {"a standard game in plain C": in_c})
+
+
+def array_jobs() -> list[Row]:
+    """The jobs that run in vector lanes."""
+    return [*_batch_jobs(), *_simulator_jobs()]
+
+
+def other_jobs() -> Iterator[Row]:
     mixing = np.triu(np.ones((9, 9), int))
     cap = np.array(list(product(range(2), repeat=9))) @ mixing % 3
     require_agreement("a cap", geometry.is_cap(cap), other.numpy_is_cap(cap), True)
-    ours, theirs = best_times(each(geometry.is_cap, [cap] * 20), each(other.numpy_is_cap, [cap]))
-    yield Row("`geometry.is_cap`, 512 points, 9 attributes", ours, {"NumPy": theirs})
-
+    yield race(
+        "`geometry.is_cap`, 512 points, 9 attributes",
+        each(geometry.is_cap, [cap] * 20),
+        {"NumPy": each(other.numpy_is_cap, [cap])},
+    )
     imports = [in_fresh_process(f"import {module}") for module in ("setcore", "numpy")]
     yield Row("`import setcore`", imports[0], {"`import numpy`": imports[1]})
     for call in (
@@ -72,54 +131,66 @@ def scalar_jobs() -> Iterator[Row]:
         yield Row(f"`{call}`, first call", seconds, {})
 
 
-def vector_jobs() -> Iterator[Row]:
+def _batch_jobs() -> Iterator[Row]:
     count = 2_000_000
     for size in 12, 15, 27:
-        yield _counting(batch.deal(count, size, seed=3))
+        tables = batch.deal(count, size, seed=3)
+        for_numpy, for_c = tables[:10_000], tables[:100_000]
+        counters = batch.count_sets, other.numpy_counts, other.c_counts
+        require_agreement("counts", *(counter(for_numpy).tolist() for counter in counters))
+        yield race(
+            f"`batch.count_sets`, {size} cards",
+            _on_rows(batch.count_sets, tables),
+            {
+                "plain C": _on_rows(other.c_counts, for_c),
+                "NumPy": _on_rows(other.numpy_counts, for_numpy),
+            },
+        )
+
+    tables = batch.deal(count, seed=3)
+    for_c = tables[:100_000]
+    listed = np.bincount(batch.find_positions(for_c).rows, minlength=len(for_c))
+    require_agreement("positions", listed.tolist(), other.c_counts(for_c).tolist())
+    yield race(
+        "`batch.find_positions`, 12 cards",
+        _on_rows(batch.find_positions, tables),
+        {"plain C, only counting": _on_rows(other.c_counts, for_c)},
+    )
 
     means = [batch.count_sets(deal(100_000, 12)).mean() for deal in (batch.deal, other.numpy_deal)]
     require_agreement("deals", [abs(mean - 220 / 79) < 0.03 for mean in means], [True, True])
-    ours, theirs = best_times(
+    yield race(
+        "`batch.deal`, 12 cards",
         Job(lambda: batch.deal(count, seed=1), count),
-        Job(lambda: other.numpy_deal(50_000, 12), 50_000),
+        {"NumPy": Job(lambda: other.numpy_deal(50_000, 12), 50_000)},
     )
-    yield Row("`batch.deal`, 12 cards", ours, {"NumPy": theirs})
 
-    decks = batch.deal(200, 81, seed=1).tolist()
+
+def _simulator_jobs() -> Iterator[Row]:
+    decks, games = batch.deal(100, 81, seed=1).tolist(), 400_000
     left = [len(other.python_game(deck)) for deck in decks]
     tallied = simulate(len(decks), policy="first", seed=1).leftover
     require_agreement("games", tallied, {cards: left.count(cards) for cards in left})
-    rng, games = random.Random(1), 1_000_000
-    one, two, theirs = best_times(
+    mean = sum(cards * n for cards, n in simulate(games, seed=1).leftover.items()) / games
+    require_agreement("random games", abs(mean - other.c_mean_leftover(100_000)) < 0.03, True)
+
+    one, two, in_c, in_python = best_times(
         Job(lambda: simulate(games, seed=1), games),
         Job(lambda: simulate(games, seed=1, workers=2), games),
-        each(lambda deck: other.python_game(deck, rng), decks),
+        enough_of(other.c_mean_leftover),
+        each(partial(other.python_game, rng=random.Random(1)), decks),
     )
-    yield Row("`simulate`, a game", one, {"pairs in Python": theirs})
+    baselines = {"a standard game in plain C": in_c, "a game in Python": in_python}
+    yield Row("`simulate`, `standard`", one, baselines)
     yield Row("the same, two workers", two, {"one worker": one})
 
 
-def stepped_jobs() -> Iterator[Row]:
-    """Simulations that step a Game. There is no other contender."""
-    for rules in "chain", "ultra", "ghost", "puzzle":
-        [seconds] = best_times(Job(lambda rules=rules: simulate(100, rules=rules, seed=1), 100))
-        yield Row(f"`simulate`, a game of `{rules}`", seconds, {})
-    [seconds] = best_times(Job(lambda: simulate(100, policy=lambda _, sets, rng: sets[0]), 100))
-    yield Row("`simulate`, a game with your own policy", seconds, {})
+def _on_rows(function: Callable[[Any], object], tables: other.Array) -> Job:
+    return Job(partial(function, tables), len(tables))
 
 
-def _counting(tables: other.Array) -> Row:
-    sample = tables[:10_000]
-    require_agreement(
-        "counts", batch.count_sets(sample).tolist(), other.numpy_counts(sample).tolist()
-    )
-    ours, by_numpy, copying = best_times(
-        Job(lambda: batch.count_sets(tables), len(tables)),
-        Job(lambda: other.numpy_counts(sample), len(sample)),
-        Job(tables.copy, len(tables)),
-    )
-    baselines = {"NumPy": by_numpy, "copying the input": copying}
-    return Row(f"`batch.count_sets`, {tables.shape[1]} cards", ours, baselines)
+def _first_set(game: Game, sets: Sequence[tuple[Card, ...]], rng: object) -> tuple[Card, ...]:
+    return sets[0]
 
 
 def _play(seed: int) -> list[int]:

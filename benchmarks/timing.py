@@ -4,10 +4,13 @@ import subprocess
 import sys
 from collections import deque
 from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import starmap
 from time import perf_counter
 from typing import Any, NamedTuple
 
 ROUNDS = 7
+SHORTEST_ROUND = 0.03
 
 
 class Job(NamedTuple):
@@ -17,6 +20,19 @@ class Job(NamedTuple):
 
 def each(function: Callable[[Any], object], items: Sequence[object]) -> Job:
     return Job(lambda: deque(map(function, items), maxlen=0), len(items))
+
+
+def each_unpacked(function: Callable[..., object], items: Sequence[Sequence[object]]) -> Job:
+    return Job(lambda: deque(starmap(function, items), maxlen=0), len(items))
+
+
+def enough_of(work: Callable[[int], object]) -> Job:
+    """A job of as many items as make a round long enough to time."""
+    work(1)  # A first call may import or compile something.
+    items = 16
+    while _seconds(job := Job(partial(work, items), items)) < SHORTEST_ROUND:
+        items *= 2
+    return job
 
 
 def best_times(*jobs: Job) -> list[float]:
@@ -42,8 +58,15 @@ def duration(seconds: float) -> str:
     return f"{rounded(seconds / scale)}\u00a0{unit}"
 
 
-def rounded(value: float) -> str:
-    return f"{float(f'{value:.3g}'):,g}"
+def comparison(seconds: float, baseline: float) -> str:
+    ratio = max(baseline / seconds, seconds / baseline)
+    if ratio < 1.05:
+        return "as fast"
+    return f"{rounded(ratio, 2)}\u00d7\u00a0{'faster' if seconds < baseline else 'slower'}"
+
+
+def rounded(value: float, digits: int = 3) -> str:
+    return f"{float(f'{value:.{digits}g}'):,g}"
 
 
 def _seconds(job: Job) -> float:
