@@ -10,6 +10,7 @@ import pytest
 from setcore import Deck, Table, __version__, make_puzzle, odds, simulate
 from setcore._cli import main
 
+from support import run_cli
 from support.writing import CONTEST
 
 TABLE = Deck.shuffled(100).deal(12)
@@ -50,6 +51,29 @@ def test_chosen_seed_deals_the_same_again(run):
 )
 def test_only_ascii_digits_are_an_int(run, text, seed):
     assert Table.parse(run("deal --seed", text)) == Deck.shuffled(seed).deal(12)
+
+
+def test_seed_of_more_digits_than_python_reads():
+    status, output, _ = run_cli("deal", "--seed", "1" + "0" * 5000)
+    assert (status, Table.parse(output)) == (0, Deck.shuffled(10**5000).deal(12))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32-be", "cp1252"])
+def test_notation_file_in_any_encoding_and_with_a_repeated_key(run, encoding, tmp_path):
+    fields = CONTEST._arguments() | {"number": {"\xe9": 1, "2": 2, "3": 3}}
+    text = '{"number": null, ' + json.dumps(fields, ensure_ascii=False)[1:]
+    (tmp_path / "own.json").write_text(text, encoding)
+    assert run("deal --size 81 --notation own.json").count("\xe9") >= 27
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [(b"{\n,", "damaged at line 2"), (b"\x81", "not text"), (b"[" * 99_999, "too deeply")],
+    ids=["damaged", "binary", "deep"],
+)
+def test_notation_file_that_is_not_json(run, data, words, tmp_path):
+    (tmp_path / "own.json").write_bytes(data)
+    assert words in run("deal --notation own.json", status=2)
 
 
 def test_json(run):

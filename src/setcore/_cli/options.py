@@ -1,13 +1,14 @@
 """Options that several commands share."""
 
 import argparse
-import json
 import re
 import secrets
-import sys
 from pathlib import Path
 
 from setcore import Card, Notation, Palette, Rules, SetError
+
+from .._support.json_text import load_json
+from .._support.seeds import typed_seed
 
 _LARGEST_NOTATION_FILE = 100_000
 _COUNT = re.compile(r"(\d{1,20}|\d{1,3}(?:[,_]\d{3}){1,6})(?:e(\d\d?))?", re.ASCII)
@@ -20,7 +21,7 @@ class UsageError(Exception):
 def add_seed(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seed",
-        type=_seed,
+        type=typed_seed,
         metavar="S",
         help="a whole number or any text, such as a date (default: one is chosen)",
     )
@@ -98,21 +99,12 @@ def _notation_in(path: Path) -> Notation:
         if len(data) > _LARGEST_NOTATION_FILE:
             raise ValueError(f"it is over {_LARGEST_NOTATION_FILE:,} bytes, which is the limit")
         try:
-            fields = json.loads(data)
-        except UnicodeDecodeError:
-            fields = json.loads(data.decode("cp1252"))
+            fields = load_json(data, lax=True)
+        except SetError as error:
+            raise ValueError(f"its JSON {error}") from None
         keys = ["order", "number", "color", "shading", "shape"]
         if not isinstance(fields, dict) or sorted(fields) != sorted(keys):
             raise ValueError(f"it must be an object with just the keys {', '.join(keys)}")
         return Notation(**fields)
     except (ValueError, TypeError, RecursionError) as error:
         raise UsageError(f"{path} is not a notation: {error}") from None
-
-
-def _seed(text: str) -> int | str:
-    if not (text.isascii() and text.isdigit()):
-        return text
-    # The system bounds an argument's length, so a seed of any size is cheap to read and print.
-    if 0 < sys.get_int_max_str_digits() < len(text):
-        sys.set_int_max_str_digits(len(text))
-    return int(text)

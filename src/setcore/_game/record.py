@@ -89,10 +89,7 @@ def from_text(text: str | bytes) -> object:
         raise wrong_type("text", "a str or bytes", text)
     _require_within("the record", len(text), MAX_LENGTH, "characters")
     try:
-        decoded = text if isinstance(text, str) else text.decode(json.detect_encoding(text))
-        record = load_json(decoded.removeprefix("\ufeff"))
-    except UnicodeDecodeError as error:
-        raise RecordError(f"the record is not text: {error}") from None
+        record = load_json(text)
     except SetError as error:
         raise RecordError(f"the record's JSON {error}") from None
     if isinstance(record, dict) and isinstance(record.get("moves"), list):

@@ -51,3 +51,15 @@ def checked_indexes(start: object, count: int) -> range:
     if first + count > INDEXES:
         raise SetError(f"indexes must stay below 2**64, and {count} from start={first} would not")
     return range(first, first + count)
+
+
+def typed_seed(text: str) -> int | str:
+    """The seed that a person means: ASCII digits are an int, and anything else is text.
+
+    The caller bounds the length, as Python's limit on digits is raised to read and print the int.
+    """
+    if not (text.isascii() and text.isdigit()):
+        return text
+    if 0 < sys.get_int_max_str_digits() < len(text):
+        sys.set_int_max_str_digits(len(text))
+    return int(text)

@@ -1,14 +1,16 @@
 """Starts games from what the page asks, passes its moves on, and reports what it should show."""
 
-import json
 from collections.abc import Mapping
 from datetime import date
+from typing import Any
 from urllib.parse import urlencode
 
 from starlette.exceptions import HTTPException
 
 from setcore import Card, Claim, Game, Outcome, Palette, Rules, Table, explain, make_puzzle
 
+from .._support.json_text import load_json
+from .._support.seeds import typed_seed
 from ._requests import field
 
 START_FIELDS = {"rules", "seed", "deck", "daily", "record", "selected", "like"}
@@ -37,7 +39,12 @@ def start(fields: Mapping[str, object], rules: str | Rules, seed: int | str | No
         rules, seed = field(fields, "rules", str, ""), None
     if "deck" in fields:
         return Game(rules, deck=Table.parse(field(fields, "deck", str, ""), "code"))
-    return Game(rules, seed=_seed(field(fields, "seed", str, "")) if "seed" in fields else seed)
+    if "seed" in fields:
+        text = field(fields, "seed", str, "")
+        if len(text) > _LONGEST_SEED:
+            raise HTTPException(400, f"a seed is at most {_LONGEST_SEED} characters here")
+        seed = typed_seed(text)
+    return Game(rules, seed=seed)
 
 
 def play(game: Game, fields: Mapping[str, object]) -> dict[str, str]:
@@ -123,17 +130,11 @@ def _link(game: Game, record: str) -> str | None:
         return None
     is_short = isinstance(seed, str) or (seed is not None and seed < 10**_LONGEST_SEED)
     text = str(seed) if is_short and not game.index else ""
-    if text and len(text) <= _LONGEST_SEED and text.isprintable() and _seed(text) == seed:
+    if text and len(text) <= _LONGEST_SEED and text.isprintable() and typed_seed(text) == seed:
         return urlencode({"rules": rules, "seed": text})
-    deck = Table.from_ids(json.loads(record)["deck"])
+    saved: Any = load_json(record)
+    deck = Table.from_ids(saved["deck"])
     return urlencode({"rules": rules, "deck": deck.format("code")})
-
-
-def _seed(text: str) -> int | str:
-    """As on the command line."""
-    if len(text) > _LONGEST_SEED:
-        raise HTTPException(400, f"a seed is at most {_LONGEST_SEED} characters here")
-    return int(text) if text.isascii() and text.isdigit() else text
 
 
 def _day(text: str) -> str:

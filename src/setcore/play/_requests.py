@@ -1,11 +1,14 @@
 """Reads a request's JSON, and refuses what is too large or malformed."""
 
-import json
 from collections.abc import Mapping
 from typing import TypeVar
 
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
+
+from setcore import SetError
+
+from .._support.json_text import load_json
 
 MAX_REQUEST_BYTES = 2_000_000
 
@@ -17,9 +20,9 @@ async def read_fields(request: Request, allowed: set[str]) -> dict[str, object]:
     if request.headers.get("content-type", "").partition(";")[0].strip() != "application/json":
         raise HTTPException(415, "the request must be application/json")
     try:
-        fields = json.loads(await _read_body(request))
-    except (ValueError, RecursionError):
-        raise HTTPException(400, "the request is not JSON") from None
+        fields = load_json(await _read_body(request))
+    except SetError as error:
+        raise HTTPException(400, f"the request's JSON {error}") from None
     if not isinstance(fields, dict) or not allowed.issuperset(fields):
         names = ", ".join(sorted(allowed))
         raise HTTPException(400, f"the request must be an object with keys among: {names}")
