@@ -10,6 +10,7 @@ The functions that take ``points`` raise:
 - :class:`TypeError` for floats, bools and other non-integers.
 """
 
+import heapq
 from collections.abc import Iterator, Set
 from numbers import Real
 from typing import Any
@@ -17,9 +18,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._kernel import greedy_search
+from ._kernel.greedy_search import Cap
 from ._kernel.point_search import Points
-from ._support.arrays import allocate, as_array, first_outside, integer_array, place
+from ._support.arrays import allocate, as_array, first_outside, integer_array, pieces, place
 from ._support.errors import DuplicateCardError, SetError, wrong_type
 
 __all__ = ["count_sets", "find_positions", "greedy_cap", "is_cap"]
@@ -73,12 +74,23 @@ def greedy_cap(priorities: ArrayLike) -> NDArray[np.int8]:
         TypeError: A priority is not a real number.
     """
     values = _checked_priorities(priorities)
-    # Sorting the reverse, and reversing that, keeps ties in order and negates nothing.
-    order = len(values) - 1 - np.argsort(values[::-1], kind="stable")[::-1]
-    ids = np.array(greedy_search.greedy_cap(np.ascontiguousarray(order, np.int64)))
+    cap = Cap(len(values))
+    # Ctrl-C cannot stop a sort, so short runs are sorted and then merged. The merge is cheap,
+    # since most points are blocked before they reach it.
+    runs = [cap.unblocked(_by_falling_priority(values, rows)) for rows in pieces(values)]
+    for id in heapq.merge(*runs, key=values.item, reverse=True):
+        cap.offer(id)
+    ids = np.array(cap.ids)
     places = 3 ** np.arange(_ATTRIBUTES_BY_POINTS[len(values)])[::-1]
     points: NDArray[np.int8] = (ids[:, None] // places % 3).astype(np.int8)
     return points
+
+
+def _by_falling_priority(values: NDArray[Any], rows: slice) -> bytes:
+    # Sorting the reverse, and reversing that, keeps ties in order and negates nothing.
+    order = rows.stop - 1 - np.argsort(values[rows][::-1], kind="stable")[::-1]
+    ids: NDArray[np.int64] = order.astype(np.int64, copy=False)
+    return ids.tobytes()
 
 
 def _checked_points(points: ArrayLike) -> Points:
@@ -94,10 +106,14 @@ def _checked_points(points: ArrayLike) -> Points:
             f"points must have a row for each point, and 1 to {_MOST_ATTRIBUTES} attributes, "
             f"not the shape {array.shape}"
         )
-    if index := first_outside(array, 0, 2):
-        where = place("points", index, "attribute")
-        raise SetError(f"{where} is {array[index]}; a digit is 0, 1 or 2")
-    checked = Points(np.ascontiguousarray(array, np.int8))
+    digits = allocate(array.shape, np.int8)
+    for rows in pieces(array):
+        if outside := first_outside(array[rows], 0, 2):
+            index = rows.start + outside[0], outside[1]
+            where = place("points", index, "attribute")
+            raise SetError(f"{where} is {array[index]}; a digit is 0, 1 or 2")
+        digits[rows] = array[rows]
+    checked = Points(digits)
     if checked.repeat:
         first, second = checked.repeat
         raise DuplicateCardError(
@@ -115,13 +131,16 @@ def _checked_priorities(priorities: ArrayLike) -> NDArray[Any]:
             f"attributes, not of shape {values.shape}"
         )
     if values.dtype.kind not in "biuf":
-        for row, value in enumerate(np.asarray(priorities, dtype=object)):
+        for row, value in enumerate(as_array("priorities", priorities, object)):
             if not isinstance(value, Real):
                 raise wrong_type(f"priorities, row {row}", "a real number", value)
-    elif values.dtype.kind == "f" and isinstance(priorities, list | tuple):
-        # NumPy turns a mix of large ints into floats, which could tie.
-        values = np.array(priorities, object) if (np.abs(values) >= 2**53).any() else values
-    is_nan = values != values
-    if is_nan.any():
-        raise SetError(f"priorities, row {is_nan.argmax()} is NaN, which has no place in an order")
+    # NumPy turns a mix of large ints into floats, which could tie.
+    may_be_rounded = values.dtype.kind == "f" and isinstance(priorities, list | tuple)
+    if may_be_rounded and (np.abs(values) >= 2**53).any():
+        values = as_array("priorities", priorities, object)
+    for rows in pieces(values):
+        is_nan = values[rows] != values[rows]
+        if is_nan.any():
+            row = rows.start + is_nan.argmax()
+            raise SetError(f"priorities, row {row} is NaN, which has no place in an order")
     return values

@@ -7,8 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from setcore import DuplicateCardError, SetError, geometry
+from setcore._support import arrays
 
-from support import interrupted, measures_memory, memory_growth, posix_only
+from support import interrupted, interrupted_in, measures_memory, memory_growth, posix_only
 from support.oracle import no_attribute_has_two_alike
 
 
@@ -38,6 +39,12 @@ def test_no_points():
     assert geometry.find_positions(np.empty((0, 4), int)).shape == (0, 3)
 
 
+@pytest.fixture(params=[2, 1000], ids=["in pieces", "whole"])
+def rows_in_a_piece(request, monkeypatch):
+    monkeypatch.setattr(arrays, "_ROWS_IN_A_PIECE", request.param)
+
+
+@pytest.mark.usefixtures("rows_in_a_piece")
 @given(
     st.integers(1, 5),
     st.randoms(use_true_random=True),
@@ -53,8 +60,11 @@ def test_greedy_cap_equals_the_plain_method(attributes, random, kind):
     assert geometry.greedy_cap(priorities).tolist() == list(map(list, cap))
 
 
-def test_large_ints_do_not_tie():
-    assert geometry.greedy_cap([2**63, 2**63 + 1, 0]).tolist() == [[1], [0]]
+@pytest.mark.usefixtures("rows_in_a_piece")
+@pytest.mark.parametrize("last", [0, 0.5, Fraction(1, 2), -(2**70)])
+@pytest.mark.parametrize("large", [2**53, 2**63])
+def test_large_ints_do_not_tie(large, last):
+    assert geometry.greedy_cap([large, large + 1, last]).tolist() == [[1], [0]]
 
 
 @pytest.mark.slow
@@ -63,6 +73,7 @@ def test_greedy_cap_at_its_limit():
     assert cap.tolist() == list(map(list, product(range(2), repeat=14)))
 
 
+@pytest.mark.usefixtures("rows_in_a_piece")
 @pytest.mark.parametrize(
     ("function", "argument", "error", "words"),
     [
@@ -71,6 +82,10 @@ def test_greedy_cap_at_its_limit():
         (geometry.is_cap, [[0, 1], [2, 2], [0, 1]], DuplicateCardError, "row 2 repeats row 0"),
         (geometry.is_cap, [[0, 1], [2]], SetError, "ragged: row 1"),
         (geometry.is_cap, [[0, 1.5]], TypeError, "row 0, attribute 1"),
+        (geometry.is_cap, [[0, 1], [0, 2], [0, 3]], SetError, "row 2, attribute 1 is 3"),
+        (geometry.is_cap, [[0, 1], [0, 2], [2]], SetError, "ragged: row 2"),
+        (geometry.is_cap, [[0, 1], [0, 2], [1, True]], TypeError, "row 2, attribute 1"),
+        (geometry.greedy_cap, [0, 1, float("nan")], SetError, "row 2 is NaN"),
         (geometry.is_cap, {(0, 1)}, TypeError, "list"),
         (geometry.is_cap, [[0] * 33], SetError, "32"),
         (geometry.is_cap, [0, 1, 2], SetError, "shape"),
@@ -96,6 +111,33 @@ RANDOM_POINTS = (
 def test_ctrl_c():
     setup = RANDOM_POINTS.format(10**6)
     assert interrupted(setup, "geometry.count_sets(points)", "print('stopped')") == "stopped\n"
+
+
+@posix_only
+def test_ctrl_c_while_the_points_are_indexed():
+    setup = RANDOM_POINTS.format(2 * 10**6)
+    assert interrupted_in(setup, "geometry.Points(points)") == "point_search.pyx"
+
+
+@posix_only
+def test_ctrl_c_while_positions_are_listed():
+    setup = RANDOM_POINTS.format(10**5) + "; indexed = geometry.Points(points)"
+    call = "indexed.write_positions(np.empty((10**4, 3), np.int64))"
+    assert interrupted_in(setup, call) == "point_search.pyx"
+
+
+@pytest.mark.parametrize("step", ["asarray", "argsort"])
+def test_numpy_gets_short_pieces_since_it_ignores_ctrl_c(step, monkeypatch):
+    lengths, original = [], getattr(np, step)
+
+    def watched(values, *arguments, **options):
+        lengths.append(len(values))
+        return original(values, *arguments, **options)
+
+    monkeypatch.setattr(np, step, watched)
+    cap = geometry.greedy_cap([2**70] * 3**11)
+    assert cap.tolist() == list(map(list, product(range(2), repeat=11)))
+    assert max(lengths) <= 2**16
 
 
 @measures_memory

@@ -77,6 +77,23 @@ def interrupted(setup, call, after=""):
     return result.stdout
 
 
+def interrupted_in(setup, call):
+    """The file that notices Ctrl-C early in a call. A kernel that never looks is not named.
+
+    The signal comes from the system, since a thread could not send it while the GIL is held.
+    """
+    result = run_python(
+        f"import signal, traceback, setcore\n{setup}\n"
+        "signal.signal(signal.SIGPROF, signal.default_int_handler)\n"
+        "signal.setitimer(signal.ITIMER_PROF, 0.02)\n"
+        f"try:\n    {call}\nexcept KeyboardInterrupt as interrupt:\n"
+        "    print(traceback.extract_tb(interrupt.__traceback__)[-1].filename)",
+        OPENBLAS_NUM_THREADS="1",
+    )
+    assert result.returncode == 0, result.stderr
+    return Path(result.stdout.strip()).name
+
+
 def memory_growth(setup, call):
     """By how many bytes a call raises the peak memory of a fresh process."""
     result = run_python(

@@ -1,6 +1,6 @@
 """Builds a cap greedily, in up to 16 attributes."""
 
-from cpython.exc cimport PyErr_CheckSignals
+cimport cython
 from libc.stdint cimport int64_t, uint8_t
 
 from .pair_search cimport DECK_SIZE, THIRD
@@ -10,27 +10,35 @@ cdef enum:
     CARDS = 4
 
 
-def greedy_cap(const int64_t[::1] order not None):
-    """The ids that are taken, given every id in the order that it is offered."""
-    cdef bytearray is_blocked_bytes = bytearray(order.shape[0]), taken_bytes = bytearray()
-    cdef uint8_t *is_blocked = is_blocked_bytes
-    cdef uint8_t cards[CARDS]
-    cdef const uint8_t *taken
-    cdef Py_ssize_t offered, count, n
-    cdef int64_t rest
-    cdef list ids = []
-    for offered in range(order.shape[0]):
-        rest = order[offered]
+@cython.final
+cdef class Cap:
+    cdef bytearray is_blocked, taken
+    cdef readonly list ids
+
+    def __cinit__(self, Py_ssize_t points):
+        self.is_blocked, self.taken, self.ids = bytearray(points), bytearray(), []
+
+    def unblocked(self, bytes order not None):
+        """Those of an array of int64 ids that would make no set when their turn comes."""
+        cdef const int64_t *ids = <const int64_t *><const char *>order
+        cdef const uint8_t *is_blocked = self.is_blocked
+        cdef size_t i
+        for i in range(len(order) // sizeof(int64_t)):
+            if not is_blocked[ids[i]]:
+                yield ids[i]
+
+    def offer(self, id):
+        """Take a point, unless it makes a set."""
+        cdef uint8_t *is_blocked = self.is_blocked
+        cdef uint8_t cards[CARDS]
+        cdef Py_ssize_t n, rest = id
         if is_blocked[rest]:
-            continue
-        PyErr_CheckSignals()
+            return
         for n in range(CARDS):
             cards[n], rest = <uint8_t>(rest % DECK_SIZE), rest // DECK_SIZE
-        taken, count = taken_bytes, len(ids)
-        block_thirds(cards, taken, count, is_blocked)
-        taken_bytes += cards[:CARDS]
-        ids.append(order[offered])
-    return ids
+        block_thirds(cards, self.taken, len(self.ids), is_blocked)
+        self.taken += cards[:CARDS]
+        self.ids.append(id)
 
 
 cdef inline void block_thirds(

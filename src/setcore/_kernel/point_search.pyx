@@ -1,7 +1,7 @@
 """Finds sets among points of up to 32 attributes, by completing pairs.
 
-A point's key has two bits for each attribute, "not 1" and "not 2", as in loops/patterns.h, so
-that the key of the third point costs three logic operations.
+A point's key has two bits for each attribute, "not 1" and "not 2", as in vector/loops/patterns.h,
+so that the key of the third point costs three logic operations.
 """
 
 cimport cython
@@ -13,6 +13,7 @@ cdef enum:
     ALWAYS_DIRECT_BITS = 16
     FILTER_BITS_PER_SLOT = 4
     PAIRS_BETWEEN_SIGNALS = 1 << 20
+    PAIRS_FOR_A_ROW = 32  # indexing a row takes as long as about this many
 
 # `zero` has both bits of each attribute whose digit is 0, and `other` the rest of the key.
 ctypedef struct Point:
@@ -66,6 +67,7 @@ cdef class Points:
         self.marks = <uint8_t *>zeroed(<size_t>1 << mark_bits, 1)
 
         for row in range(self.size):
+            self.notice_signals(PAIRS_FOR_A_ROW)
             self.points[row] = self.partitioned[row] = self.point_from(&digits[row, 0])
             key = key_of(self.points[row])
             slot = self.slot_of(key)
@@ -148,6 +150,7 @@ cdef class Points:
         cdef int64_t count = 0
         if size < 3:
             return 0
+        self.notice_signals(size)
         ends[0], ends[3] = 0, size
         ends[1] = move_to_front(points, size, attribute)
         ends[2] = ends[1] + move_to_front(

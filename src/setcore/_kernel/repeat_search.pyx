@@ -29,6 +29,7 @@ def find_positions(bytes ids not None):
     cdef Py_ssize_t last_copy[DECK_SIZE + 1]
     cdef Py_ssize_t *earlier_copy = <Py_ssize_t *>PyMem_Malloc((size + 1) * sizeof(Py_ssize_t))
     cdef Py_ssize_t k
+    cdef list found = []
     if not earlier_copy:
         raise MemoryError
     try:
@@ -39,15 +40,19 @@ def find_positions(bytes ids not None):
         last_copy[GAP] = 0
 
         positions = list(range(size))
-        found = []
         for i in reversed(range(size)):
-            PyErr_CheckSignals()
             for j in reversed(range(i + 1, size)):
                 k = last_copy[THIRD[row[i]][row[j]]] if row[i] != row[j] else 0
+                if k > j:  # one position alone can start millions of sets
+                    PyErr_CheckSignals()
                 while k > j:
                     found.append((positions[i], positions[j], positions[k]))
                     k = earlier_copy[k]
         found.reverse()
         return found
+    except KeyboardInterrupt as interrupt:
+        # Freeing gigabytes takes seconds. Let it wait, as it would in a Python function's frame.
+        interrupt._unfinished = found
+        raise
     finally:
         PyMem_Free(earlier_copy)

@@ -1,9 +1,9 @@
 """Turns what callers pass into integer arrays, and names the element that is wrong."""
 
-from collections.abc import Iterable, Sized
+from collections.abc import Iterable, Iterator, Sized
 from itertools import chain
 from math import prod
-from typing import Any, TypeAlias
+from typing import Any, Final, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,12 +13,20 @@ from .errors import SetError, shown, wrong_type
 
 Integers: TypeAlias = NDArray[np.integer[Any]]
 
+_ROWS_IN_A_PIECE: Final = 1 << 16
 
-def as_array(name: str, value: object) -> NDArray[Any]:
+
+def pieces(rows: Sized) -> Iterator[slice]:
+    """Slices to give NumPy one at a time, because it does not notice Ctrl-C within a call."""
+    for start in range(0, len(rows), _ROWS_IN_A_PIECE):
+        yield slice(start, min(start + _ROWS_IN_A_PIECE, len(rows)))
+
+
+def as_array(name: str, value: object, dtype: type | None = None) -> NDArray[Any]:
     if hasattr(value, "mask") and isinstance(value, np.ma.MaskedArray) and np.ma.is_masked(value):
         raise SetError(f"{name} has masked elements, which would be ignored; fill them first")
     try:
-        return np.asarray(value)
+        return _converted(value, dtype)
     except ValueError:
         raise _ragged(name, value) from None
 
@@ -32,7 +40,7 @@ def integer_array(name: str, value: object, columns: str = "position") -> Intege
     # In a list, NumPy turns a stray bool into an int, and all the ints into floats for one float.
     if array.dtype.kind in "iu" and not (from_lists and _holds_bools(value, array.ndim)):
         return array
-    return _from_objects(name, np.asarray(value, dtype=object) if from_lists else array, columns)
+    return _from_objects(name, as_array(name, value, object) if from_lists else array, columns)
 
 
 def place(name: str, index: tuple[int, ...], columns: str = "position") -> str:
@@ -56,12 +64,31 @@ def allocate(shape: tuple[int, ...], dtype: type[np.generic]) -> NDArray[Any]:
     return np.empty(shape, dtype)
 
 
+def _converted(value: object, dtype: type | None) -> NDArray[Any]:
+    if not isinstance(value, list | tuple | range) or len(value) <= _ROWS_IN_A_PIECE:
+        return np.asarray(value, dtype)
+    parts = [np.asarray(value[rows], dtype) for rows in pieces(value)]
+    types = {part.dtype for part in parts}
+    if len(types) > 1 and any(each.kind not in "biuf" for each in types):
+        return _converted(value, object)
+    array = np.empty((len(value), *parts[0].shape[1:]), np.result_type(*types))
+    for rows, part in zip(pieces(value), parts):
+        if part.shape[1:] != array.shape[1:]:
+            raise ValueError("the rows differ in shape")
+        array[rows] = part
+    return array
+
+
 def _holds_bools(nested: Any, depth: int) -> bool:
     if all(hasattr(row, "__array__") for row in nested):
         return any(getattr(row, "dtype", None) == np.bool_ for row in nested)
-    for _ in range(depth - 1):
-        nested = chain.from_iterable(nested)
-    return not {bool, np.bool_}.isdisjoint(map(type, nested))
+    for rows in pieces(nested):
+        items = nested[rows]
+        for _ in range(depth - 1):
+            items = chain.from_iterable(items)
+        if not {bool, np.bool_}.isdisjoint(map(type, items)):
+            return True
+    return False
 
 
 def _from_objects(name: str, array: NDArray[Any], columns: str) -> Integers:

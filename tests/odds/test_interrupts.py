@@ -1,0 +1,17 @@
+"""Ctrl-C in the kernel's searches."""
+
+from support import interrupted_in, posix_only
+
+pytestmark = posix_only
+
+
+def test_many_repeats_of_one_set():
+    # The first position starts every set.
+    setup = "a, b, c = setcore.Deck().deal(3); row = [a] + [b, c] * 1200"
+    call = "setcore.find_positions(row, allow_repeats=True)"
+    assert interrupted_in(setup, call) == "repeat_search.pyx"
+
+
+def test_classes_of_hands():
+    setup = "from setcore.odds._classes import hand_classes; hand_classes(12, caps_only=False)"
+    assert interrupted_in(setup, "hand_classes(13, caps_only=False)") == "canonical_form.pyx"
