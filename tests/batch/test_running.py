@@ -1,13 +1,15 @@
 """Back ends, memory, threads, forks and Ctrl-C."""
 
-import contextlib
+import re
 import threading
+import time
+from collections import Counter
 
 import numpy as np
 import pytest
 
 from setcore import SetError, batch
-from setcore._kernel import backends
+from setcore._kernel import backends, table_rows
 
 from support import interrupted, measures_memory, memory_growth, posix_only, run_python
 
@@ -69,27 +71,67 @@ def test_threads_work_in_a_forked_child():
     assert result.returncode == 0, result.stderr
 
 
+def rows_of_answers(ask, tables):
+    """Each answer as a row, after the number of its table."""
+    answer = ask(tables)
+    return np.column_stack(answer if ask is batch.find_positions else (range(len(tables)), answer))
+
+
 @pytest.mark.parametrize("size", [12, 39, 81])
-def test_another_thread_rewrites_the_array(backend, size):
-    clean = batch.deal(3_000, size, seed=1)
-    noise = np.random.default_rng(0).integers(-128, 128, clean.shape, np.int8)
+@pytest.mark.parametrize("ask", [batch.count_sets, batch.first_positions, batch.find_positions])
+def test_another_thread_rewrites_the_array(backend, ask, size):
+    clean, steady = batch.deal(80, size, seed=1), 16
+    expected = rows_of_answers(ask, clean)
+    not_ids = np.random.default_rng(0).integers(81, 255, clean.shape, np.uint8).view(np.int8)
+    gaps, repeats = np.full_like(clean, -1), clean[:, :1]
     tables, done = clean.copy(), threading.Event()
 
     def rewrite():
         while not done.is_set():
-            for source in noise, clean, np.sort(clean, axis=0), np.arange(size), clean:
-                tables[:] = source
+            for source in not_ids, clean, gaps, clean, repeats, clean:
+                tables[steady:] = source[steady:]
 
+    def outcome():
+        try:
+            rows = rows_of_answers(ask, tables)
+        except SetError as error:
+            row = re.search(r"row (\d+)", str(error))
+            assert int(row[1]) >= steady if row else "changed during" in str(error)  # noqa: PT017
+            return "refused"
+        assert np.array_equal(rows[rows[:, 0] < steady], expected[expected[:, 0] < steady])
+        # No mix of the sources gives a table a card that it lacked.
+        if ask is batch.count_sets:
+            assert ((rows >= 0) & (rows <= expected)).all()
+        else:
+            assert ((rows >= -1) & (rows < [len(clean), size, size, size])).all()
+        return "answered"
+
+    wanted, seen = Counter(answered=15, refused=15), Counter()
     writer = threading.Thread(target=rewrite)
     writer.start()
     try:
-        for _ in range(15):
-            with contextlib.suppress(SetError):
-                assert batch.count_sets(tables).max() <= 1080
-            with contextlib.suppress(SetError):
-                assert batch.first_positions(tables).max() < size
-            with contextlib.suppress(SetError):
-                assert batch.find_positions(tables).positions.max(initial=0) < size
+        while not seen >= wanted and seen.total() < 1000:
+            time.sleep(1e-4)  # so that the writer runs even on one core
+            seen[outcome()] += 1
     finally:
         done.set()
         writer.join()
+    assert seen >= wanted
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [([0, 1, 99], [0, 1, 2]), ([0, 1, 2], [0, 1, 3]), ([0, 1, 3], [0, 1, 2])],
+    ids=["a bad id goes", "a set goes", "a set comes"],
+)
+def test_a_change_between_two_readings_is_reported(before, after, monkeypatch):
+    tables, count_sets = np.array([before], np.int8), table_rows.count_sets
+
+    def count_then_rewrite(*arguments):
+        done = count_sets(*arguments)
+        tables[0] = after
+        return done
+
+    monkeypatch.setattr(table_rows, "count_sets", count_then_rewrite)
+    with pytest.raises(SetError, match="changed during the call"):
+        batch.find_positions(tables)

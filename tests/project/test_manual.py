@@ -2,6 +2,7 @@ import doctest
 import re
 import runpy
 import shlex
+from collections import defaultdict
 
 import pytest
 
@@ -67,11 +68,36 @@ def test_manual_prints_the_vocabulary():
     assert ", ".join(vocabulary.LABEL_COLUMNS) in page
 
 
+def columns_under(heading):
+    """The cells of a section's tables, by their column's heading and their row's first number."""
+    section = PAGES["mathematics.md"].split(f"### {heading}\n")[1].split("\n#")[0]
+    columns = defaultdict(list)
+    for table in re.findall(r"(?m)(?:^\|.*\n)+", section):
+        names, _, *rows = (re.split(r" *\| *", line)[1:-1] for line in table.splitlines())
+        for row in rows:
+            for name, cell in zip(names[1:], row[1:], strict=True):
+                columns[name] += [(int(row[0]), cell)] if cell else []
+    return columns
+
+
+def test_manual_prints_the_hands_without_a_set():
+    def in_words(chance):
+        if chance >= 0.005:
+            return f"{float(chance):.2%}"
+        return f"1 in {round(1 / chance):,}" if chance else "never"
+
+    assert columns_under("Hands without a set") == {
+        "hands without a set": [(size, f"{odds.set_free_hands(size):,}") for size in range(3, 22)],
+        "chance": [(size, in_words(odds.no_set(size))) for size in range(3, 22)],
+    }
+
+
 @pytest.mark.slow
 def test_manual_prints_the_exact_tables():
-    printed = set(re.findall(r"[\d,]+", PAGES["mathematics.md"]))
-    counts = [count for size in range(3, 16) for count in odds.distribution(size).values()]
-    assert {f"{count:,}" for count in [*counts, *map(odds.set_free_hands, range(3, 22))]} <= printed
+    assert columns_under("Hands by their number of sets") == {
+        f"{size} cards": [(sets, f"{hands:,}") for sets, hands in odds.distribution(size).items()]
+        for size in range(3, 16)
+    }
 
 
 def test_readme_links_lead_somewhere():
