@@ -14,7 +14,7 @@ FLAGS = ["/O2", "/std:c11"] if sys.platform == "win32" else ["-O3", "-g0", "-fvi
 LINK_FLAGS = []
 if os.environ.get("SETCORE_SANITIZE"):
     LINK_FLAGS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
-    FLAGS = ["-O1", "-g", "-DSETCORE_SMALL_CODE", *LINK_FLAGS]
+    FLAGS = ["-O1", "-g1", "-DSETCORE_SMALL_CODE", *LINK_FLAGS]
 if os.environ.get("SETCORE_EMULATE"):
     FLAGS += ["-DSETCORE_EMULATE", "-Wno-psabi"]
 
@@ -39,7 +39,7 @@ def extension(source: str) -> Extension:
     return Extension(
         f"setcore._kernel.{name}",
         [source, *(kernel_files("vector/*.c") if name == "backends" else [])],
-        depends=kernel_files("*.h"),
+        depends=["setup.py", *kernel_files("*.h")],
         include_dirs=[KERNEL.as_posix()],
         extra_compile_args=FLAGS,
         extra_link_args=LINK_FLAGS,

@@ -10,19 +10,28 @@ permissions:
   contents: read
 
 jobs:
-  test:
+  lint:
     runs-on: ubuntu-latest
-    strategy:
-      matrix:
-        python: ["3.11", "3.12", "3.13"]
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: ${{ matrix.python }}
+          python-version: "3.13"
       - run: pip install ".[dev]"
       - run: tools/lint
-      - run: pytest -m ""
+      - run: tools/check-packages
+
+  platforms:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: |
+            3.11
+            3.12
+            3.13
+      - run: tools/check-platforms
 
   wheels:
     runs-on: ${{ matrix.os }}
@@ -57,7 +66,7 @@ jobs:
 
   publish:
     if: github.ref_type == 'tag'
-    needs: [test, wheels, sdist]
+    needs: [lint, platforms, wheels, sdist]
     runs-on: ubuntu-latest
     environment: pypi
     permissions:

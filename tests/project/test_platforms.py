@@ -14,7 +14,7 @@ from setcore._kernel import backends
 from support import ROOT, seeds_port, tool
 
 pytestmark = [
-    pytest.mark.slow,
+    pytest.mark.platforms,
     pytest.mark.skipif(
         (sys.platform, platform.machine()) != ("linux", "x86_64"),
         reason="uses x86-64 Linux's tools",
