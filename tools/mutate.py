@@ -17,7 +17,7 @@ GAMES, ODDS = "tests/simulation/test_tallies.py", "tests/odds"
 
 # For each file, the tests that should notice, and each right text with a wrong one.
 FAULTS = {
-    "sets.py": (CORE, {"a is not b and ": ""}),
+    "card_base.pyx": (CORE, {"return a is not b and ": "return "}),
     "seeds.py": (CORE, {'b"int:%x"': 'b"int:%d"'}),
     "pair_search.pyx": (CORE, {"(6 - a // place % 3 -": "(6 + a // place % 3 +"}),
     "pair_search.pxd": (
@@ -32,17 +32,24 @@ FAULTS = {
             "attempt << 8": "attempt << 9",
         },
     ),
-    "dealing.pxd": (
+    "engine.pxd": (GAME, {"state.size // 3 * 3 + 3": "state.size + 3"}),
+    "engine.pyx": (
         GAME,
-        {"size // 3 * 3 + 3": "size + 3", "min(length_after, table_size)": "0"},
+        {
+            "cut = min(length, state.rules.table_size)": "cut = 0",
+            "old != state.rules.chain": "old > state.rules.chain",
+            "FOUND_BEFORE if find else SCORES": "SCORES",
+        },
     ),
-    "match_search.pyx": (
+    "match_search.pyx": (GAME, {"count += k > j": "count += k > i"}),
+    "joins.pxd": (
         GAME,
-        {"(low, a + b + c - low - high, high)": "(a, b, c)", ".first > k": ".first >= k"},
+        {"first_from[last_place + 1]": "first_from[last_place]", "files + join.keys": "files"},
     ),
-    "state.py": (GAME, {"not self.first and not self.undealt": "not self.undealt"}),
-    "judge.py": (GAME, {"used != rules.chain": "used > rules.chain"}),
-    "_game/game.py": (GAME, {'taken=b"" if after.found else ids': 'taken=b""'}),
+    "searches.pxd": (GAME, {"search.sets[0] <= find.set": "search.sets[0] < find.set"}),
+    "game_state.pyx": (GAME, {"self.first is None and ": ""}),
+    "deck_base.pyx": (CORE, {"deck.settled = deck.top": "deck.settled = 0"}),
+    "_game/game.py": (GAME, {'b"" if after.is_partly_found else ids': 'b""'}),
     "loops/streams.h": (
         CORE,
         {", carry);": ", vec_splat(0));", "if (!doubtful[lane]) continue;": "continue;"},
@@ -79,7 +86,11 @@ FAULTS = {
             "mask_and_not(looking, settled)": "settled",
         },
     ),
-    "simulator.pyx": (GAMES, {"alike += a // 27 == b // 27": "pass"}),
+    "policies.pxd": (
+        GAMES,
+        {"kind < choice.kind": "kind > choice.kind", "if from_the_end": "if 0"},
+    ),
+    "tallies.pyx": (GAMES, {"slot.tables = 0": "pass"}),
     "canonical_form.pyx": (ODDS, {"bits, 0": "bits, search.symmetries"}),
     "added_triples.pyx": (ODDS, {"beside_first[c] -= c > b": "pass"}),
     "point_search.pyx": (ODDS, {"for part in range(3)": "for part in range(2)"}),

@@ -6,7 +6,7 @@ import pytest
 
 from setcore import Game, Outcome, Rules
 
-from support import cards, interrupted, measures_memory, memory_growth, posix_only
+from support import cards, interrupted_in, measures_memory, memory_growth, posix_only
 from support.model import Model
 
 
@@ -52,7 +52,7 @@ def test_puzzle_lists_just_the_sets_still_to_find(match, size):
 @posix_only
 def test_ctrl_c_stops_a_listing_of_millions():
     setup = "game = setcore.Game(setcore.Rules(match='ghost', table_size=81, max_table=81))"
-    assert interrupted(setup, "[game.find_sets() for _ in range(999)]", "print(1)") == "1\n"
+    assert interrupted_in(setup, "game.find_sets()") == "game_state.pyx"
 
 
 @measures_memory

@@ -74,7 +74,7 @@ def id_of(digits: dict[str, int]) -> int:
 
 def without(ids: bytes, unwanted: bytes) -> bytes:
     """The other ids, in their order."""
-    return bytes(id for id in ids if id not in unwanted)
+    return ids.translate(None, unwanted)
 
 
 def code_of(id: int) -> str:
