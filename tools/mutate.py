@@ -18,7 +18,7 @@ GAMES, ODDS = "tests/simulation/test_tallies.py", "tests/odds"
 # For each file, the tests that should notice, and each right text with a wrong one.
 FAULTS = {
     "card_base.pyx": (CORE, {"return a is not b and ": "return "}),
-    "seeds.py": (CORE, {'b"int:%x"': 'b"int:%d"'}),
+    "streams.pyx": (CORE, {'return b"%x"': 'return b"%d"', "rest or start == 16": "rest"}),
     "pair_search.pyx": (CORE, {"(6 - a // place % 3 -": "(6 + a // place % 3 +"}),
     "pair_search.pxd": (
         CORE,

@@ -9,12 +9,12 @@ from typing import Final
 
 from ._core.table import Table
 from ._kernel import canonical_form, pair_search, puzzle_search
-from ._kernel.streams import PUZZLE, Stream
+from ._kernel.streams import PUZZLE, Stream, key_of
 from ._kernel.table_base import table_of
 from ._support.attributes import ALL_IDS, DECK_SIZE, without
 from ._support.checks import integer
 from ._support.errors import SetError, counted, listed, shown
-from ._support.seeds import Seed, key_of, resolve_seed
+from ._support.seeds import Seed, resolve_seed
 from .odds import distribution
 from .odds._classes import hand_classes
 

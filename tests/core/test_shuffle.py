@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from setcore import Deck, SetError, batch
-from setcore._kernel.streams import PUZZLE, Stream
+from setcore._kernel.streams import PUZZLE, Stream, key_of
 
 from support import FIXTURES, cards, id_lists, seeds_port
 
@@ -137,3 +137,8 @@ def test_a_subclass_is_made_and_shuffled_by_its_own_methods():
     deck = Junior.shuffled(1)
     assert (type(deck), deck.label) == (Junior, "mine")
     assert ids(deck.deal(count=np.int8(27))) == seeds_port.shuffled(1, 0, range(27))
+
+
+def test_keys_are_sha256_at_every_length():
+    for seed in [*("é" + "x" * length for length in range(200)), *(2**n - 1 for n in range(70))]:
+        assert key_of(seed) == seeds_port.key(seed)

@@ -102,11 +102,11 @@ def test_decks_shuffled_together_are_those_shuffled_alone(backend, name):
 
 
 def test_more_kinds_of_table_than_the_tally_has_slots():
-    rules = Rules(match="ghost", table_size=45, max_table=81, chain=4)
-    parts = [simulate(20, rules=rules, seed=1, start=start) for start in range(0, 400, 20)]
+    rules = Rules(match="ghost", table_size=24, max_table=81, chain=2)
+    parts = [simulate(20, rules=rules, seed=1, start=start) for start in range(0, 1000, 20)]
     whole = sum(parts)
     assert len(whole.to_records()) > 2048
-    assert whole._plan.tally(bytearray(1), range(400)) == whole._tally
+    assert whole._plan.tally(bytearray(1), range(1000)) == whole._tally
 
 
 def test_choice_among_more_sets_than_one_draw_can_number():

@@ -6,11 +6,12 @@ from typing import ClassVar, Self
 from .._kernel import deck_base
 from .._kernel.card_base import cards_of
 from .._kernel.deck_base import DeckBase, makes_decks
+from .._kernel.streams import key_of
 from .._support.attributes import ALL_IDS
 from .._support.checks import integer
 from .._support.compiled import compiled
 from .._support.errors import NotEnoughCardsError, counted, public, shown
-from .._support.seeds import Seed, checked_index, key_of, resolve_seed
+from .._support.seeds import Seed, checked_index, resolve_seed
 from .card import Card, distinct_ids
 from .table import Table
 

@@ -9,12 +9,12 @@ from .._core.table import Table
 from .._kernel.card_base import cards_of
 from .._kernel.game_state import GameState
 from .._kernel.slots import Constructor
-from .._kernel.streams import SHUFFLE, Stream
+from .._kernel.streams import SHUFFLE, Stream, key_of
 from .._kernel.table_base import ids_of_sequence, table_of
 from .._support.attributes import without
 from .._support.checks import integer, text_of
 from .._support.errors import IllegalMoveError, RecordError, SetError, counted, public
-from .._support.seeds import Seed, checked_index, key_of, resolve_seed
+from .._support.seeds import Seed, checked_index, resolve_seed
 from . import judge, record
 from .events import Claim, Deal, Outcome
 from .record import Opening
@@ -25,7 +25,7 @@ from .view import GameView, view_of, winners_of
 # Copies of a game share their earlier steps.
 _Step: TypeAlias = "tuple[Claim | Deal, GameState[Card], int | None, _Step | None]"
 
-_new_claim: Final = Constructor(Claim)
+_new_claim: Final = Constructor(Claim).make
 _TAKEN: Final = Outcome.TAKEN
 
 
@@ -219,7 +219,7 @@ class Game:
             after = before.after_dealing()
             deal = Deal(after.dealt)
             self._last = deal, before, None, self._last
-            self._enter(after)
+            self._state = after
             return deal
 
     def undo(self) -> Claim | Deal:
@@ -231,22 +231,22 @@ class Game:
         with self._lock:
             if self._last is None:
                 raise IllegalMoveError("there is no move to undo")
-            event, state, score, self._last = self._last
+            event, self._state, score, self._last = self._last
             if isinstance(event, Claim):
                 if score is None:
                     del self._scores[event.player]
                 else:
                     self._scores[event.player] = score
-            self._enter(state)
+            self._trim_selections()
             return event
 
     def copy(self) -> "Game":
         """An independent game in the same state. Its cost does not grow with the history."""
         other = object.__new__(Game)
         with self._lock:
-            other._opening, other._state, other._last = self._opening, self._state, self._last
+            other._state, other._last = self._state, self._last
             other._scores, other._selections = self._scores.copy(), self._selections.copy()
-        other._lock = Lock()
+        other._opening, other._lock = self._opening, Lock()
         return other
 
     def view(self) -> GameView:
@@ -274,36 +274,31 @@ class Game:
         return game
 
     def _claim(self, ids: bytes, player: str) -> Claim:
-        after = self._state.after_taking(ids)
+        before = self._state
+        after = before.after_taking(ids)
         if after is None:
-            return self._refuse(ids, player)
-        reason = "these cards are a set"
-        claim = _new_claim(player, after.previous, _TAKEN, reason, after.dealt, after.moved)
-        self._score(claim, 1)
-        # A puzzle's cards are still there to be selected.
-        self._enter(after, b"" if after.is_partly_found else ids)
+            claim = Claim(player, cards_of(ids), *judge.refusal(before, self._opening, ids))
+            if claim.outcome is not Outcome.WRONG:
+                return claim
+            points = -self.rules.penalty
+        else:
+            reason, points = "these cards are a set", 1
+            claim = _new_claim(player, after.previous, _TAKEN, reason, after.dealt, after.moved)
+            self._state = after
+            if self._selections:  # a puzzle's cards are still there to be selected
+                self._trim_selections(taken=b"" if after.is_partly_found else ids)
+        score = self._scores.get(player)
+        self._last = claim, before, score, self._last
+        self._scores[player] = (score or 0) + points
         return claim
 
-    def _refuse(self, ids: bytes, player: str) -> Claim:
-        claim = Claim(player, cards_of(ids), *judge.refusal(self._state, self._opening, ids))
-        if claim.outcome is Outcome.WRONG:
-            self._score(claim, -self.rules.penalty)
-        return claim
-
-    def _score(self, claim: Claim, points: int) -> None:
-        score = self._scores.get(claim.player)
-        self._last = claim, self._state, score, self._last
-        self._scores[claim.player] = (score or 0) + points
-
-    def _enter(self, state: "GameState[Card]", taken: bytes = b"") -> None:
-        self._state = state
-        if self._selections:
-            allowed = without(state.claimable, taken)
-            self._selections = {
-                player: kept
-                for player, ids in self._selections.items()
-                if (kept := bytes(id for id in ids if id in allowed))
-            }
+    def _trim_selections(self, taken: bytes = b"") -> None:
+        allowed = without(self._state.claimable, taken)
+        self._selections = {
+            player: kept
+            for player, ids in self._selections.items()
+            if (kept := bytes(id for id in ids if id in allowed))
+        }
 
     def _replay(self, saved: object) -> None:
         opening, moves = record.read_record(saved)

@@ -5,12 +5,9 @@ from libc.stdint cimport uint8_t, uint64_t
 from libc.string cimport memcpy
 
 from .pair_search cimport DECK_SIZE
-from .streams cimport PURPOSE_SHUFFLE, RawStream, stream_open, stream_shuffle
+from .streams cimport PURPOSE_SHUFFLE, RawStream, key_of, stream_open, stream_shuffle
 from .table_base cimport new_instance, new_table
 
-from .._support import seeds
-
-cdef object key_of = seeds.key_of
 cdef object deck_class
 
 

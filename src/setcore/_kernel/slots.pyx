@@ -14,7 +14,7 @@ cdef extern from *:
 
 @cython.final
 cdef class Constructor:
-    """Called with a value for each of the class's slots, in order."""
+    """`make` takes a value for each of the class's slots, in order."""
 
     cdef type cls
     cdef tuple slots
@@ -22,7 +22,7 @@ cdef class Constructor:
     def __cinit__(self, type cls not None):
         self.cls, self.slots = cls, tuple([vars(cls)[name] for name in cls.__slots__])
 
-    def __call__(self, *values):
+    def make(self, *values):
         cdef Py_ssize_t n
         if len(values) != len(self.slots):
             raise TypeError(f"{self.cls.__name__} has {len(self.slots)} fields")

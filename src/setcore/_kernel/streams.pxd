@@ -15,6 +15,8 @@ cdef extern from "vector/stream.h" nogil:
     void stream_shuffle(RawStream *stream, uint8_t *cards, int count, int dealt)
 
 
+cpdef bytes key_of(seed)
+
 cdef enum:
     ONE_DRAW = 65536
 

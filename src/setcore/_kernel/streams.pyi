@@ -4,6 +4,8 @@ SHUFFLE: Final[int]
 POLICY: Final[int]
 PUZZLE: Final[int]
 
+def key_of(seed: int | str) -> bytes: ...
+
 @final
 class Stream:
     def __new__(cls, key: bytes, index: int, purpose: int) -> Self: ...

@@ -1,11 +1,40 @@
-"""Seeded random streams, for Python callers."""
+"""The key that a seed names, and its streams. Frozen: docs/seeds.md is the specification."""
 
 cimport cython
 from libc.string cimport memcpy
 
 from .searches cimport LARGEST_PACK
 
+
+cdef extern from "sha256.h":
+    void sha256(const uint8_t *text, size_t length, uint8_t *digest)
+
+
 SHUFFLE, POLICY, PUZZLE = PURPOSE_SHUFFLE, PURPOSE_POLICY, PURPOSE_PUZZLE
+
+
+cpdef bytes key_of(seed):
+    cdef uint8_t key[32]
+    cdef bytes text
+    if isinstance(seed, str):
+        text = b"str:" + (<str>seed).encode("utf-8", "surrogatepass")
+    else:
+        text = b"int:" + hexadecimal(seed)
+    sha256(text, len(text), key)
+    return key[:32]
+
+
+cdef bytes hexadecimal(number):
+    """As `b"%x" % number`, which would take a tenth of the time to deal and search a table."""
+    if number >= 2**62:
+        return b"%x" % number
+    cdef uint64_t rest = number
+    cdef char text[16]
+    cdef int start = 16
+    while rest or start == 16:
+        start -= 1
+        text[start], rest = (<const char *>b"0123456789abcdef")[rest % 16], rest // 16
+    return text[start:16]
 
 
 @cython.final

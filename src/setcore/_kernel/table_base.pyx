@@ -20,7 +20,7 @@ cdef object table_class
 
 # A set's tuple is fixed by its first two cards. It is made once and then shared, which leaves the
 # list as the only allocation in a search.
-cdef list set_of_pair = [None] * (DECK_SIZE * DECK_SIZE)
+cdef PyObject *set_of_pair[DECK_SIZE][DECK_SIZE]
 
 
 cdef class TableBase:
@@ -92,7 +92,7 @@ def sets_on(TableBase self not None):
 def first_set(TableBase self not None):
     cdef Triple found
     if find_first_triple(self.ids, self.size, &found):
-        return set_starting(self.ids[found.first], self.ids[found.middle])
+        return <object>set_starting(self.ids[found.first], self.ids[found.middle])
     return None
 
 
@@ -113,21 +113,26 @@ def has_set(TableBase self not None):
 
 cdef list sets_among(const uint8_t *ids, int size):
     cdef Triple triples[ALL_SETS + 1]
+    cdef PyObject *found[ALL_SETS]
     cdef int i, count = find_triples(ids, size, triples)
+    for i in range(count):
+        found[i] = set_starting(ids[triples[i].first], ids[triples[i].middle])
+        Py_INCREF(<object>found[i])  # the wait for its memory overlaps the making of the list
     cdef list sets = PyList_New(count)
     for i in range(count):
-        found = set_starting(ids[triples[i].first], ids[triples[i].middle])
-        Py_INCREF(found)
-        PyList_SET_ITEM(sets, i, found)
+        PyList_SET_ITEM(sets, i, <object>found[i])
     return sets
 
 
-cdef inline object set_starting(int a, int b):
-    found = set_of_pair[a * DECK_SIZE + b]
-    if found is None:
-        found = (CARDS[a], CARDS[b], CARDS[THIRD[a][b]])
-        set_of_pair[a * DECK_SIZE + b] = found
-    return found
+cdef inline PyObject *set_starting(int a, int b) except NULL:
+    return set_of_pair[a][b] if set_of_pair[a][b] else remember_set(a, b)
+
+
+cdef PyObject *remember_set(int a, int b) except NULL:
+    found = CARDS[a], CARDS[b], CARDS[THIRD[a][b]]
+    Py_INCREF(found)
+    set_of_pair[a][b] = <PyObject *>found
+    return <PyObject *>found
 
 
 # These return -1 for anything unusual, and leave it to Python to accept it or say what is wrong.

@@ -4,14 +4,14 @@ from math import comb
 from random import Random
 from typing import NamedTuple
 
-from .._core.card import CARDS, Card, distinct_ids
+from .._core.card import CARDS, distinct_ids
 from .._game import Game, Rules
 from .._kernel.simulator import Simulator
-from .._kernel.streams import POLICY, Stream
+from .._kernel.streams import POLICY, Stream, key_of
+from .._kernel.table_base import ids_of_sequence
 from .._kernel.tallies import Tallier
 from .._support.errors import shown
-from .._support.seeds import key_of
-from .policies import Policy, choice_of
+from .policies import Policy, matching_set
 from .tally import Tally
 
 
@@ -53,10 +53,10 @@ class Plan(NamedTuple):
             simulator.play(tallier, indexes.start, len(indexes), self.policy, stop)
             return Tally.of(tallier.counts())
         for index in indexes:
-            claims = self._play_own(self._game(index), self.policy, stop)
+            script = self._play_own(self._game(index), self.policy, stop)
             if stop[0]:
                 break
-            simulator.follow(tallier, index, b"".join(map(distinct_ids, claims)))
+            simulator.follow(tallier, index, script)
         return Tally.of(tallier.counts())
 
     def replay(self, index: int) -> Game:
@@ -76,21 +76,31 @@ class Plan(NamedTuple):
     def _game(self, index: int) -> Game:
         return Game(self.rules, seed=self.seed, index=index)
 
-    def _play_own(self, game: Game, policy: Policy, stop: StopFlag) -> list[tuple[Card, ...]]:
-        """Play the game out, and return its claims."""
+    def _play_own(self, game: Game, policy: Policy, stop: StopFlag) -> bytes:
+        """Play the game out, and return the ids of all of its claims."""
         rng = Random(Stream(key_of(self.seed), game.index, POLICY).below(2**128))
-        claims = []
+        script = b""
         try:
-            while not (game.is_over or stop[0]):
+            while not stop[0]:
                 if sets := game.find_sets():
-                    claims.append(choice_of(policy, game, sets, rng))
-                    game.claim(claims[-1])
-                else:
+                    # With copies, a policy can look ahead without disturbing the game.
+                    cards = policy(game.copy(), sets.copy(), rng)
+                    ids = ids_of_sequence(cards)
+                    if not (ids and cards in sets):
+                        cards = matching_set(cards, sets, game.index)
+                        ids = distinct_ids(cards)
+                    game.claim(cards)
+                    script += ids
+                elif game.undealt:
                     game.deal_more()
+                else:
+                    break
+        except StopIteration as error:  # which a loop over results would take for their end
+            raise RuntimeError(f"the policy raised StopIteration in game {game.index}") from error
         except Exception as error:
             error.add_note(f"This was game {game.index} of seed {shown(self.seed)}.")
             raise
-        return claims
+        return script
 
 
 def _ask_for_cards(game: Game) -> None:

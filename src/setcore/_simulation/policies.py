@@ -31,23 +31,12 @@ def policy_name(policy: str | Policy) -> str:
     return policy if isinstance(policy, str) else getattr(policy, "__name__", type(policy).__name__)
 
 
-def choice_of(
-    policy: Policy, game: Game, sets: list[tuple[Card, ...]], rng: Random
-) -> tuple[Card, ...]:
-    """The set that a user's policy picks, with its cards in the order of `find_sets`."""
-    try:
-        # With copies, a policy can look ahead without disturbing the game.
-        choice = policy(game.copy(), sets.copy(), rng)
-    except StopIteration as error:  # which a loop over results would take for their end
-        raise RuntimeError("the policy raised StopIteration") from error
-    if type(choice) is tuple and ids_of_sequence(choice) and choice in sets:
-        return choice
+def matching_set(choice: object, sets: list[tuple[Card, ...]], index: int) -> tuple[Card, ...]:
+    """The one of the sets that has the cards which a user's policy returned, in any order."""
     items = list(islice(choice, len(sets[0]) + 1)) if isinstance(choice, Iterable) else []
     if ids_of_sequence(items):
         chosen = set(items)
         for cards in sets:
             if chosen == set(cards):
                 return cards
-    raise SetError(
-        f"in game {game.index}, the policy returned {shown(choice)}, not one of its sets"
-    )
+    raise SetError(f"in game {index}, the policy returned {shown(choice)}, not one of its sets")

@@ -17,7 +17,7 @@ from .policies import PICKLING_ERRORS, Policy, checked_policy, policy_name
 from .simulation import Simulation, simulation_of
 from .tally import Tally
 
-_CHUNK_SECONDS: Final = 0.01
+_CHUNK_SECONDS: Final = 0.02
 # An executor's task is longer, to outweigh the cost of sending it, but a process cannot be stopped.
 _LONGEST_TASK_SECONDS: Final = 0.2
 _TASKS_WANTED: Final = 256

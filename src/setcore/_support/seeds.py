@@ -1,8 +1,7 @@
-"""Seeds, and the keys that they name. Frozen: docs/seeds.md is the specification."""
+"""Checks of seeds and indexes."""
 
 import os
 import sys
-from hashlib import sha256
 from typing import TYPE_CHECKING, Final, TypeAlias
 
 from .checks import integer, text_of
@@ -34,12 +33,6 @@ def resolve_seed(seed: Seed) -> int | str:
         return integer("seed", seed)
     except TypeError:
         raise wrong_type("seed", "an int, a str, a NumPy Generator or None", seed) from None
-
-
-def key_of(seed: int | str) -> bytes:
-    if isinstance(seed, str):
-        return sha256(b"str:" + seed.encode("utf-8", "surrogatepass")).digest()
-    return sha256(b"int:%x" % seed).digest()
 
 
 def checked_index(index: object) -> int:

@@ -6,11 +6,12 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .._kernel import table_rows
+from .._kernel.streams import key_of
 from .._support.arrays import allocate
 from .._support.attributes import DECK_SIZE
 from .._support.checks import integer, require_memory
 from .._support.errors import NotEnoughCardsError, shown
-from .._support.seeds import Seed, checked_indexes, key_of, resolve_seed
+from .._support.seeds import Seed, checked_indexes, resolve_seed
 from .._support.workers import results_of, run_all, worker_count
 from ._rows import Kernel, Rows, changed_meanwhile, chunks_of
 
