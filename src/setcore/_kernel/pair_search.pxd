@@ -8,6 +8,24 @@ cdef extern from "vector/common.h" nogil:
     int lowest_bit(uint64_t bits)
 
 
+cdef extern from * nogil:
+    """
+    /* In C, for the sake of the unrolling. */
+    static inline uint64_t mark_usual_sets(const uint8_t *third, const uint64_t *marks_of,
+                                           const uint8_t *ids, const int8_t *number_of) {
+        uint64_t marks = 0;
+        UNROLLED for (int half = 0; half < 12; half += 6)
+            UNROLLED for (int i = half; i < half + 5; i++)
+                UNROLLED for (int j = i + 1; j < half + 6; j++, marks_of += 13)
+                    marks |= marks_of[(uint8_t)number_of[(third + 128 * ids[i])[ids[j]]]];
+        return marks;
+    }
+    """
+    uint64_t mark_usual_sets(
+        const uint8_t *third, const uint64_t *marks_of, const uint8_t *ids, const int8_t *number_of
+    )
+
+
 cdef enum:
     DECK_SIZE = 81
     ALL_SETS = 1080
@@ -22,14 +40,21 @@ ctypedef struct Triple:
 
 # The pairs of positions that can start a set on a table of the usual size, in order.
 cdef Triple USUAL_PAIRS[64]
+# Two cards of any set are in the same half of such a table, so 30 pairs are enough to complete.
+# For each, and each position of its third card from 1, this has the bit of the pair that starts
+# the set.
+cdef uint64_t USUAL_MARKS[30][USUAL_SIZE + 1]
 
 
-cdef inline void locate(const uint8_t *ids, int size, int8_t *position_of) noexcept nogil:
-    """Fill DECK_SIZE + 1 entries. An absent card gets 0, which follows no position."""
+cdef inline void locate(
+    const uint8_t *ids, int size, int8_t *position_of, int first
+) noexcept nogil:
+    """Fill DECK_SIZE + 1 entries, counting from `first`. An absent card gets 0."""
     cdef int i
-    memset(position_of, 0, DECK_SIZE + 1)
+    memset(position_of, 0, 48)  # in halves, or gcc picks a string instruction that is slow to start
+    memset(position_of + 48, 0, DECK_SIZE + 1 - 48)
     for i in range(size):
-        position_of[ids[i]] = <int8_t>i
+        position_of[ids[i]] = <int8_t>(first + i)
     position_of[GAP] = 0
 
 
@@ -40,7 +65,7 @@ cdef inline int find_triples(const uint8_t *ids, int size, Triple *found) noexce
     cdef int8_t position_of[DECK_SIZE + 1]
     cdef const uint8_t *completes
     cdef Py_ssize_t i, j, k, count = 0
-    locate(ids, size, position_of)
+    locate(ids, size, position_of, 0)
     for i in range(size - 2):
         completes = THIRD[ids[i]]
         for j in range(i + 1, size - 1):
@@ -55,17 +80,14 @@ cdef inline int find_triples(const uint8_t *ids, int size, Triple *found) noexce
 
 cdef inline int find_usual_triples(const uint8_t *ids, Triple *found) noexcept nogil:
     """Twelve cards have few enough pairs to mark in one word, so the search stores nothing."""
-    cdef int8_t position_of[DECK_SIZE + 1]
-    cdef uint64_t marks = 0
-    cdef int i, j, count = 0
+    cdef int8_t number_of[DECK_SIZE + 1]
+    cdef int count = 0
     cdef Triple triple
-    locate(ids, USUAL_SIZE, position_of)
-    for i in range(USUAL_SIZE - 3, -1, -1):
-        for j in range(USUAL_SIZE - 2, i, -1):
-            marks = 2 * marks + (position_of[THIRD[ids[i]][ids[j]]] > j)
+    locate(ids, USUAL_SIZE, number_of, 1)
+    cdef uint64_t marks = mark_usual_sets(&THIRD[0][0], &USUAL_MARKS[0][0], ids, number_of)
     while marks:
         triple = USUAL_PAIRS[lowest_bit(marks)]
-        triple.last = position_of[THIRD[ids[triple.first]][ids[triple.middle]]]
+        triple.last = number_of[THIRD[ids[triple.first]][ids[triple.middle]]] - 1
         found[count] = triple
         count += 1
         marks &= marks - 1
@@ -75,7 +97,7 @@ cdef inline int find_usual_triples(const uint8_t *ids, Triple *found) noexcept n
 cdef inline bint find_first_triple(const uint8_t *ids, int size, Triple *found) noexcept nogil:
     cdef int8_t position_of[DECK_SIZE + 1]
     cdef int i, j, k
-    locate(ids, size, position_of)
+    locate(ids, size, position_of, 0)
     for i in range(size - 2):
         for j in range(i + 1, size - 1):
             k = position_of[THIRD[ids[i]][ids[j]]]
@@ -89,7 +111,7 @@ cdef inline int count_by_pairs(const uint8_t *ids, int size) noexcept nogil:
     cdef int8_t position_of[DECK_SIZE + 1]
     cdef const uint8_t *completes
     cdef int i, j, count = 0
-    locate(ids, size, position_of)
+    locate(ids, size, position_of, 0)
     for i in range(size - 2):
         completes = THIRD[ids[i]]
         for j in range(i + 1, size - 1):

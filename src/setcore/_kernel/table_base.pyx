@@ -1,10 +1,10 @@
 # cython: binding=True, always_allow_keywords=True
 """The base of Table, and the searches of any cards that answer with card objects."""
 
-from cpython.list cimport PyList_New, PyList_SET_ITEM
+from cpython.list cimport PyList_New
 from cpython.long cimport PyLong_AsLongAndOverflow
 from cpython.object cimport PyObject
-from cpython.ref cimport Py_INCREF
+from cpython.ref cimport Py_INCREF, Py_XINCREF
 from libc.string cimport memchr, memcpy, memset
 
 from .card_base cimport CARDS, CardBase, cards_with_ids
@@ -14,6 +14,7 @@ from .pair_search cimport ALL_SETS, THIRD, Triple, count_triples, find_first_tri
 cdef extern from "Python.h":
     PyObject **PySequence_Fast_ITEMS(object sequence)
     Py_ssize_t PySequence_Fast_GET_SIZE(object sequence)
+    void PyList_SET_ITEM(object items, Py_ssize_t index, PyObject *item)
 
 
 cdef object table_class
@@ -117,10 +118,10 @@ cdef list sets_among(const uint8_t *ids, int size):
     cdef int i, count = find_triples(ids, size, triples)
     for i in range(count):
         found[i] = set_starting(ids[triples[i].first], ids[triples[i].middle])
-        Py_INCREF(<object>found[i])  # the wait for its memory overlaps the making of the list
+        Py_XINCREF(found[i])  # the wait for its memory overlaps the making of the list
     cdef list sets = PyList_New(count)
     for i in range(count):
-        PyList_SET_ITEM(sets, i, <object>found[i])
+        PyList_SET_ITEM(sets, i, found[i])
     return sets
 
 
