@@ -8,7 +8,7 @@ from math import comb
 from typing import Final
 
 from ._core.table import Table
-from ._kernel import canonical_form, pair_search, puzzle_search
+from ._kernel import canonical_form, puzzle_search
 from ._kernel.streams import PUZZLE, Stream, key_of
 from ._kernel.table_base import table_of
 from ._support.attributes import ALL_IDS, DECK_SIZE, without
@@ -104,7 +104,7 @@ def _qualifying_classes(size: int, sets: int) -> list[tuple[bytes, int]]:
     return sorted(
         (canonical_form.first_member(ids), hands)
         for ids, hands in hand_classes(size, caps_only=sets == 0)
-        if pair_search.count_sets(ids) == sets
+        if table_of(ids).count_sets() == sets
     )
 
 

@@ -142,3 +142,17 @@ def test_a_subclass_is_made_and_shuffled_by_its_own_methods():
 def test_keys_are_sha256_at_every_length():
     for seed in [*("é" + "x" * length for length in range(200)), *(2**n - 1 for n in range(70))]:
         assert key_of(seed) == seeds_port.key(seed)
+
+
+def test_a_subclass_may_make_its_own_objects():
+    class Counted:
+        def __new__(cls, *arguments):
+            made = object.__new__(cls)
+            made.counted = True
+            return made
+
+    class Mine(Deck, Counted):
+        pass
+
+    deck = Mine(cards([4, 5]))
+    assert (deck.counted, ids(deck)) == (True, [4, 5])

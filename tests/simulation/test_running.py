@@ -152,7 +152,7 @@ def test_ctrl_c(options):
 def test_executor_that_pickles_names_the_cause():
     class Pickling(ThreadPoolExecutor):
         def submit(self, work, *arguments):
-            return super().submit(lambda: pickle.loads(pickle.dumps(work))(*arguments))
+            return super().submit(lambda: pickle.loads(pickle.dumps(work, 2))(*arguments))
 
     with Pickling(1) as executor:
         sim = simulate(3, policy=any_set, seed=1, executor=executor)

@@ -56,7 +56,7 @@ def find_sets(cards: Iterable[Card]) -> list[tuple[Card, Card, Card]]:
         DuplicateCardError: A card is repeated.
         TypeError: An item is not a :class:`Card`.
     """
-    return Table(cards).find_sets()
+    return table_base.sets_on(Table(cards))
 
 
 def find_positions(

@@ -1,7 +1,5 @@
 """Cards in positions."""
 
-# mypy: disable-error-code="empty-body"
-
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NoReturn, SupportsIndex, final, overload
 
@@ -147,22 +145,27 @@ class Table(TableBase, Sequence[Card]):
     @compiled(table_base.sets_on)
     def find_sets(self) -> list[tuple[Card, Card, Card]]:
         """Every set, in the order of :func:`itertools.combinations`."""
+        return table_base.sets_on(self)
 
     @compiled(table_base.find_positions)
     def find_positions(self) -> list[tuple[int, int, int]]:
         """The positions of every set, counted from 0, in the order of :meth:`find_sets`."""
+        return table_base.find_positions(self)
 
     @compiled(table_base.first_set)
     def first_set(self) -> tuple[Card, Card, Card] | None:
         """The first of :meth:`find_sets`, or ``None``. The search stops there."""
+        return table_base.first_set(self)
 
     @compiled(table_base.count_sets)
     def count_sets(self) -> int:
         """How many sets there are."""
+        return table_base.count_sets(self)
 
     @compiled(table_base.has_set)
     def has_set(self) -> bool:
         """Whether there is a set. The search stops at the first."""
+        return table_base.has_set(self)
 
     @overload
     def __getitem__(self, position: SupportsIndex) -> Card: ...

@@ -115,7 +115,10 @@ class Rules:
     @property
     def description(self) -> str:
         """The rules in a few sentences, for a player."""
-        return " ".join(self._sentences(len(self.cards)))
+        return self._describe(len(self.cards))
+
+    def _describe(self, deck_size: int) -> str:
+        return " ".join(self._sentences(deck_size))
 
     def _sentences(self, deck_size: int) -> Iterable[str]:
         yield f"A set is {MATCHES[self.match].definition}."

@@ -45,7 +45,7 @@ def view_of(opening: Opening, state: "GameState[Card]", scores: dict[str, int]) 
     return {
         "rules": {
             "name": rules.name,
-            "description": " ".join(rules._sentences(len(opening.deck))),
+            "description": rules._describe(len(opening.deck)),
             "match": rules.match,
             "set_size": rules.set_size,
             "table_size": rules.table_size,

@@ -8,6 +8,19 @@ from .pair_search cimport DECK_SIZE
 from .streams cimport PURPOSE_SHUFFLE, RawStream, key_of, stream_open, stream_shuffle
 from .table_base cimport new_instance, new_table
 
+
+cdef extern from *:
+    """
+    static int inherit_new(PyObject *cls) {
+        ((PyTypeObject *)cls)->tp_new = PyBaseObject_Type.tp_new;
+        int status = PyDict_DelItemString(((PyTypeObject *)cls)->tp_dict, "__new__");
+        PyType_Modified((PyTypeObject *)cls);
+        return status;
+    }
+    """
+    int inherit_new(object cls) except -1
+
+
 cdef object deck_class
 
 
@@ -31,6 +44,10 @@ cdef class DeckBase:
 
     def __len__(self):
         return self.end - self.top
+
+
+# Zeroed memory is an empty deck. So a user's subclass can call object.__new__, or a mixin's.
+inherit_new(DeckBase)
 
 
 def makes_decks(cls):

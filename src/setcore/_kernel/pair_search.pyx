@@ -26,7 +26,3 @@ cdef void fill_usual_tables():
 
 fill_third_cards()
 fill_usual_tables()
-
-
-def count_sets(bytes ids not None):
-    return count_triples(ids, len(ids))

@@ -45,6 +45,7 @@ def makes_tables(cls):
     """Decorates the class that the kernel's tables are to have."""
     global table_class
     table_class = cls
+    memset(set_of_pair, 0, sizeof(set_of_pair))  # a second import of setcore has new cards
     return cls
 
 

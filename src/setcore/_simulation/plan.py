@@ -16,10 +16,7 @@ from .tally import Tally
 
 
 class StopFlag(bytearray):
-    """Ends the games in play. The kernel reads its byte without the GIL, and it can be pickled."""
-
-    def __init__(self, state: bytes = b"\0") -> None:
-        super().__init__(state)
+    """One byte, which ends the games in play. The kernel reads it without the GIL."""
 
     def set(self) -> None:
         self[0] = True
@@ -67,7 +64,7 @@ class Plan(NamedTuple):
                 game.claim(cards)
             _ask_for_cards(game)
         else:
-            self._play_own(game, self.policy, StopFlag())
+            self._play_own(game, self.policy, StopFlag(1))
         return game
 
     def _simulator(self) -> Simulator:

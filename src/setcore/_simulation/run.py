@@ -66,7 +66,7 @@ def simulate(
         raise wrong_type("executor", "a concurrent.futures.Executor", executor)
     plan = Plan(rules, policy, resolve_seed(seed))
 
-    tally, stop = Tally.empty(), StopFlag()
+    tally, stop = Tally.empty(), StopFlag(1)
     work = partial(Plan.tally, plan, stop)
     if executor is None:
         running = results_of(work, split(indexes, plan.games_in(_CHUNK_SECONDS)), workers)
