@@ -1,5 +1,6 @@
 """Back ends, memory, threads, forks and Ctrl-C."""
 
+import random
 import re
 import threading
 import time
@@ -90,6 +91,7 @@ def test_another_thread_rewrites_the_array(backend, ask, size):
         while not done.is_set():
             for source in not_ids, clean, gaps, clean, repeats, clean:
                 tables[steady:] = source[steady:]
+            time.sleep(random.random() / 1000)  # so that some calls find it clean
 
     def outcome():
         try:
@@ -110,7 +112,7 @@ def test_another_thread_rewrites_the_array(backend, ask, size):
     writer = threading.Thread(target=rewrite)
     writer.start()
     try:
-        while not seen >= wanted and seen.total() < 1000:
+        while not seen >= wanted and seen.total() < 50_000:
             time.sleep(1e-4)  # so that the writer runs even on one core
             seen[outcome()] += 1
     finally:
