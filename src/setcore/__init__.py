@@ -8,7 +8,7 @@ True
 import typing as _typing
 
 from ._core.backend import backend
-from ._core.card import Card
+from ._core.card import Card, find_cards
 from ._core.deck import Deck
 from ._core.sets import find_positions, find_sets, is_set, third_card
 from ._core.table import Table
@@ -49,6 +49,7 @@ __all__ = [
     "Table",
     "backend",
     "explain",
+    "find_cards",
     "find_positions",
     "find_sets",
     "is_set",

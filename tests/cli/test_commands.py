@@ -68,7 +68,7 @@ def test_notation_file_in_any_encoding_and_with_a_repeated_key(run, encoding, tm
 
 @pytest.mark.parametrize(
     ("data", "words"),
-    [(b"{\n,", "damaged at line 2"), (b"\x81", "not text"), (b"[" * 99_999, "too deeply")],
+    [(b"{\n,", "damaged at line 2"), (b"\x81", "line 1, column 1"), (b"[" * 99_999, "too deeply")],
     ids=["damaged", "binary", "deep"],
 )
 def test_notation_file_that_is_not_json(run, data, words, tmp_path):

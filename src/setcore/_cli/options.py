@@ -7,6 +7,7 @@ from pathlib import Path
 
 from setcore import Card, Notation, Palette, Rules, SetError
 
+from .._support.decoding import decoded
 from .._support.json_text import load_json
 from .._support.seeds import typed_seed
 
@@ -99,7 +100,7 @@ def _notation_in(path: Path) -> Notation:
         if len(data) > _LARGEST_NOTATION_FILE:
             raise ValueError(f"it is over {_LARGEST_NOTATION_FILE:,} bytes, which is the limit")
         try:
-            fields = load_json(data, lax=True)
+            fields = load_json(decoded(data), lax=True)
         except SetError as error:
             raise ValueError(f"its JSON {error}") from None
         keys = ["order", "number", "color", "shading", "shape"]

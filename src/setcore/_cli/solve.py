@@ -8,6 +8,7 @@ from pathlib import Path
 
 from setcore import SetError, Table
 
+from .._support.errors import shown
 from . import options
 from .output import show_table
 from .saving import require_distinct
@@ -18,6 +19,9 @@ ABOUT = "read a table and print its sets"
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="text, CSV or JSON; - for standard input")
     options.add_notation(parser, "written in the file")
+    parser.add_argument(
+        "--strict", action="store_true", help="skip no title, and refuse two words for one value"
+    )
     options.add_table_output(parser)
 
 
@@ -32,7 +36,12 @@ def run(arguments: argparse.Namespace) -> None:
         if isinstance(file, BufferedReader) and not file.peek(1):
             raise options.UsageError(f"{name} is empty")
         try:
-            table = Table.read(file, notation)
+            table = Table.read(file, notation, strict=arguments.strict, on_skip=_name_skipped)
         except SetError as error:
             raise options.UsageError(f"{name}: {error}") from None
     show_table(table, arguments)
+
+
+def _name_skipped(number: int, line: str) -> None:
+    if sys.stderr:
+        print(f"setcore: skipped line {number} as a title: {shown(line)}", file=sys.stderr)

@@ -186,6 +186,21 @@ _NAMES: Final = tuple(map(words_of, range(DECK_SIZE)))
 _BY_VALUES: Final = {card._values(): card for card in CARDS}
 
 
+def find_cards(text: str, notation: "str | Notation | None" = None) -> list[Card]:
+    """Every whole card in up to 1 MB of any prose, in order, with repeats kept.
+
+    >>> [card.code for card in find_cards("The set is a red open oval, 2GHO and **3pso**.")]
+    ['1REO', '2GHO', '3PSO']
+
+    Raises:
+        ParseError: The text is over 1 MB.
+        SetError: There is no notation of that name.
+    """
+    from .._notation import find_ids
+
+    return [CARDS[id] for id in find_ids(text, notation)]
+
+
 def checked_card(name: str, value: object) -> Card:
     if type(value) is Card:
         return value

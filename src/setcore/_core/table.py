@@ -1,6 +1,6 @@
 """Cards in positions."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, NoReturn, SupportsIndex, final, overload
 
 from .._kernel import table_base
@@ -64,11 +64,24 @@ class Table(TableBase, Sequence[Card]):
         )
 
     @classmethod
-    def parse(cls, text: str, notation: "str | Notation | None" = None) -> "Table":
-        """The cards in up to 1 MB of plain text, CSV or JSON.
+    def parse(
+        cls,
+        text: str,
+        notation: "str | Notation | None" = None,
+        *,
+        strict: bool = False,
+        on_skip: Callable[[int, str], object] | None = None,
+    ) -> "Table":
+        """The cards in up to 1 MB of plain text, CSV or JSON. Only a title above them is skipped.
 
         >>> Table.parse("1. one red solid oval\\n2. two blue hollow waves").ids
         (18, 58)
+
+        Args:
+            text: To pick cards out of prose, use :func:`find_cards` instead.
+            notation: A :class:`Notation`, or the name of one. By default, words and setcore's code.
+            strict: Skip no title, and refuse two words for one value, such as blue and purple.
+            on_skip: Is called with the number and the text of each line of the title.
 
         Raises:
             ParseError: Something in the text is not a card. The message gives its line.
@@ -77,10 +90,17 @@ class Table(TableBase, Sequence[Card]):
         """
         from .._notation import parse_table
 
-        return table_of(parse_table(text, notation))
+        return table_of(parse_table(text, notation, strict, on_skip))
 
     @classmethod
-    def read(cls, source: "Source", notation: "str | Notation | None" = None) -> "Table":
+    def read(
+        cls,
+        source: "Source",
+        notation: "str | Notation | None" = None,
+        *,
+        strict: bool = False,
+        on_skip: Callable[[int, str], object] | None = None,
+    ) -> "Table":
         """The cards in a file, given as a path or opened in binary mode. See :meth:`parse`.
 
         Raises:
@@ -90,7 +110,7 @@ class Table(TableBase, Sequence[Card]):
         """
         from .._notation import read_table
 
-        return table_of(read_table(source, notation))
+        return table_of(read_table(source, notation, strict, on_skip))
 
     def format(self, notation: "str | Notation | None" = None) -> str:
         """Text that :meth:`parse` reads back: a line of words for each card, or one line of codes.

@@ -1,6 +1,14 @@
-"""Ids to and from text. It never guesses, and never drops or invents a card."""
+"""Ids to and from text. `lexer` finds cards, and the other modules answer for the rest."""
 
 from .codes import Notation
-from .reading import format_table, parse_card, parse_table, read_card, read_table
+from .reading import find_ids, format_table, parse_card, parse_table, read_card, read_table
 
-__all__ = ["Notation", "format_table", "parse_card", "parse_table", "read_card", "read_table"]
+__all__ = [
+    "Notation",
+    "find_ids",
+    "format_table",
+    "parse_card",
+    "parse_table",
+    "read_card",
+    "read_table",
+]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, partial
-from typing import Final, NoReturn, final
+from typing import Final, NamedTuple, NoReturn, final
 
 from .._support.attributes import (
     DECK_SIZE,
@@ -15,12 +15,16 @@ from .._support.attributes import (
     words_of,
 )
 from .._support.checks import integer, one_of, text_of
-from .._support.errors import ParseError, SetError, listed, public, shown, wrong_type
-from .spelling import Lookalikes
+from .._support.errors import SetError, listed, public, shown, wrong_type
+from .vocabulary import FILLERS
 
 _RESERVED: Final = '#,;"'
-_SEPARATORS: Final = ",;\"'|()[]{}"
 _LONGEST_SYMBOL: Final = 32
+# What may stand between codes, unless a notation has it in a symbol.
+_PUNCTUATION: Final = ",;\"'|()[]{}<>.:=*`/\\-"
+_BETWEEN_SYMBOLS: Final = ",;|/_-"
+# A number that is not part of a fraction, a date, a time or a folder.
+_LONE_NUMBER: Final = r"(?<!\d[.:])(?<!-)(?:(?<!\d/)|(?=\d++\.[a-z]))\d++(?![.:-]\d|[/\\%])"
 
 
 class Codes:
@@ -39,8 +43,9 @@ class Codes:
         self.are_numbers = all(token.isdecimal() for token in self.tokens)
         self._any_case = any_case
         self._ids = {token: id for id, token in enumerate(self.tokens)}
-        separators = "".join(set(_SEPARATORS).difference(*self.tokens))
-        self.split = re.compile(rf"[^\s{re.escape(separators)}]+").findall
+        self._in_symbols = set().union(*self.tokens)
+        self._joints = "".join(set(_BETWEEN_SYMBOLS) - self._in_symbols)
+        self._without_joints = dict.fromkeys(map(ord, f" \t{self._joints}"))
 
     @classmethod
     def of_symbols(
@@ -52,34 +57,50 @@ class Codes:
         )
         return cls(name, tokens, symbols, any_case)
 
+    @cached_property
+    def pattern(self) -> re.Pattern[str]:
+        """Captures a code, its symbols together or all apart, and any stray symbol."""
+        choices = [_any_of(marks) for marks in self.symbols.values()]
+        apart = rf"(?:[ \t]*+[{re.escape(self._joints)}][ \t]*+|[ \t]++)".join(choices)
+        code = f"{apart or '(?!)'}|{_LONE_NUMBER if self.are_numbers else ''.join(choices)}"
+        punctuation = re.escape("".join(set(_PUNCTUATION) - self._in_symbols))
+        like_fillers = _any_of(
+            m for ms in self.symbols.values() for m in ms if m.lower() in FILLERS
+        )
+        word = rf"(?<![^\W_])(?:{code}|{like_fillers})(?![^\W_])"
+        return re.compile(rf"({word}|[^\w\s{punctuation}])", re.IGNORECASE * self._any_case)
+
     def id_of(self, token: str) -> int | None:
         if not self.symbols and len(token) == 2:
             token = token.removeprefix("0")
         return self._ids.get(self._cased(token))
 
+    def id_of_capture(self, capture: str) -> int | None:
+        return self.id_of(capture.translate(self._without_joints))
+
     def digit_of(self, attribute: str, symbol: str) -> int | None:
         symbols, symbol = list(self.symbols.get(attribute, ())), self._cased(symbol)
         return symbols.index(symbol) if symbol in symbols else None
 
-    def resembles(self, token: str) -> bool:
-        return bool(self._lookalikes.near(token.upper()))
-
-    def read(self, token: str) -> int:
-        if (id := self.id_of(token)) is not None:
-            return id
-        if self.symbols:
-            parts = (f"{name} ({' '.join(marks)})" for name, marks in self.symbols.items())
-            form = ", ".join(parts)
-        else:
-            form = f"a whole number from {self.tokens[0]} to {self.tokens[-1]}"
-        raise ParseError(f"{shown(token)} is not a card in {self.name}, which is {form}")
+    def why_not(self, text: str) -> str:
+        parts = (f"{name} ({' '.join(marks)})" for name, marks in self.symbols.items())
+        form = ", ".join(parts) or f"a whole number from {self.tokens[0]} to {self.tokens[-1]}"
+        return f"{shown(text) if text else 'this'} is not a card in {self.name}, which is {form}"
 
     def _cased(self, token: str) -> str:
         return token.upper() if self._any_case and token.isascii() else token
 
-    @cached_property
-    def _lookalikes(self) -> Lookalikes:
-        return Lookalikes(token.upper() for token in self.tokens)
+
+def _any_of(symbols: Iterable[str]) -> str:
+    longest_first = sorted(symbols, key=len, reverse=True)
+    return f"(?:{'|'.join(map(re.escape, longest_first)) or '(?!)'})"
+
+
+class Dialect(NamedTuple):
+    """What may be read: the codes of one notation, or else words, with or without our own codes."""
+
+    codes: Codes | None
+    own_codes: bool
 
 
 @final
@@ -87,7 +108,7 @@ class Codes:
 class Notation:
     """Another program's codes: a symbol for each value, written together in a fixed order.
 
-    Symbols are case-sensitive, and may have several characters.
+    Symbols are case-sensitive, may have several characters, and are also read with spaces between.
 
     >>> contest = Notation(
     ...     order=("number", "shape", "shading", "color"),
@@ -191,17 +212,16 @@ NAMED: Final = {
     ),
 }
 NAME_A_NOTATION: Final = (
-    "bare numbers and other programs' codes mean different cards in different programs, so name "
-    f"the notation: {', '.join(map(repr, NAMED))}, or one of your own"
+    "programs differ on what numbers and codes mean, so name the notation: 'id', 'setgame', "
+    "'setwithfriends' or your own"
 )
 
 
-def codes_of(notation: str | Notation | None) -> Codes | None:
-    """None stands for words."""
+def dialect_of(notation: str | Notation | None) -> Dialect:
     if notation is None:
-        return None
+        return Dialect(None, own_codes=True)
     if isinstance(notation, Notation):
-        return notation._codes
+        return Dialect(notation._codes, own_codes=False)
     if not isinstance(notation, str):
         raise wrong_type("notation", "a name, a Notation or None", notation)
-    return NAMED[one_of("notation", notation, NAMED)]
+    return Dialect(NAMED[one_of("notation", notation, NAMED)], own_codes=False)

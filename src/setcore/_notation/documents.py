@@ -2,88 +2,118 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import cache
+from itertools import islice
 from typing import Final
 
-from .._support.errors import ParseError, SetError
+from .._support.errors import ParseError, SetError, listed
 from .._support.json_text import load_json
+from .codes import Dialect
+from .faults import located
 from .fields import card_from_fields, layout_of, text_of_value
-from .labels import Dialect, Found, located, one_card
-from .margins import starts_with_code
-from .tokens import tokens_of
+from .leftovers import Found, few_tokens, one_card
+from .lexer import WHOLE
 
 _TABLE_KEYS: Final = ("cards", "table", "predictions", "detections")
 _SURELY_JSON: Final = re.compile(r'[\s\[]*+(\{\s*+"[^"]*+"(?!\s*,)|")')
+_STRING: Final = r'("(?:[^"\\\n]|\\.)*+"?)'
+_COMMENT: Final = re.compile(rf"{_STRING}|#(?![(<]).*|//.*|/\*(?s:.*?)(?:\*/|\Z)")
+_TRAILING_COMMA: Final = re.compile(rf"{_STRING}|,(?=\s*+[\]}}])")
 _DEEPEST_GRID: Final = 3
+_ENOUGH_LINES: Final = 1000
 
 
-def read_json(lines: list[str], dialect: Dialect) -> Iterator[Found] | None:
-    """The cards; or None if this is other text that starts with a bracket, or with none."""
-    lines = ["" if line.lstrip().startswith("#") else line for line in lines]
-    text = "\n".join(lines)
-    if not text.lstrip().startswith(("[", "{")):
-        return None
-    if dialect.codes and starts_with_code(text, dialect.codes):
-        return None
+def without_comments(text: str) -> str:
+    """JSON as a program would list it, made strict. Its lines keep their numbers."""
+    if re.search(r"#|/[/*]", text):
+        text = _COMMENT.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text)
+    return _TRAILING_COMMA.sub(r"\1", text) if re.search(r",\s*+[\]}]", text) else text
+
+
+def read_json(text: str, dialect: Dialect) -> Iterator[Found] | None:
+    """The cards; or None if this is other text that starts with a bracket."""
     try:
         return _cards_of_document(load_json(text), dialect)
     except SetError as error:
         damage = error
-    values = []
-    for number, line in enumerate(lines, 1):
-        if not line.strip():
-            continue
+    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    for count, (number, line) in enumerate(islice(lines, _ENOUGH_LINES)):
         try:
-            values.append((f"line {number}", load_json(line, number)))
+            load_json(line, number)
         except SetError as error:
             if (
                 _SURELY_JSON.match(text)
                 or text.count("[") > text.count("]")
                 or "deep" in str(error)
             ):
-                raise ParseError(f"the JSON {error if values else damage}") from None
+                raise ParseError(f"the JSON {error if count else damage}") from None
             return None
-    return (found for place, value in values for found in _cards_in(value, place, dialect))
+    return _cards_of_lines(lines, dialect)
 
 
-def card_from_mapping(mapping: Mapping[str, object], dialect: Dialect) -> int:
-    layout, values = layout_of(mapping, dialect), list(mapping.values())
+def card_from_mapping(mapping: Mapping[str, object], dialect: Dialect) -> Found:
+    layout, values = layout_of(list(mapping), dialect), list(mapping.values())
     if not layout.columns and layout.labels:
         inner = values[layout.labels[0]]
         if isinstance(inner, Mapping):
-            layout, values = layout_of(inner, dialect), list(inner.values())
+            layout, values = layout_of(list(inner), dialect), list(inner.values())
     return card_from_fields(layout, values, dialect)
 
 
+def _cards_of_lines(lines: list[tuple[int, str]], dialect: Dialect) -> Iterator[Found]:
+    load = cache(load_json)
+    for number, line in lines:
+        try:
+            value = load(line)
+        except SetError:
+            raise ParseError(f"the JSON is damaged at line {number}") from None
+        yield from _cards_in(value, f"line {number}", dialect) if value != [] else ()
+
+
 def _cards_of_document(document: object, dialect: Dialect) -> Iterator[Found]:
-    if isinstance(document, dict):
-        by_key = {key.lower(): value for key, value in document.items()}
-        document = next((by_key[key] for key in _TABLE_KEYS if key in by_key), document)
-    yield from _cards_in(document, "", dialect)
+    if not isinstance(document, dict):
+        yield from _cards_in(document, "", dialect)
+        return
+    by_key = {key.lower(): value for key, value in document.items()}
+    if keys := [key for key in _TABLE_KEYS if key in by_key]:
+        yield from _cards_in(by_key[keys[0]], "", dialect)
+        return
+    try:
+        yield from _cards_in(document, "", dialect)
+    except ParseError:
+        if layout_of(list(document), dialect).columns:
+            raise
+        wanted = listed(map(repr, _TABLE_KEYS))
+        raise ParseError(f"the JSON must be a card, or have its cards under {wanted}") from None
 
 
 def _cards_in(value: object, place: str, dialect: Dialect, depth: int = 0) -> Iterator[Found]:
     if isinstance(value, list) and depth < _DEEPEST_GRID and not _is_one_card(value, dialect):
         for number, item in enumerate(value, 1):
-            item_place = f"{place}{', ' if place else ''}item {number}"
-            yield from _cards_in(item, item_place, dialect, depth + 1)
+            if item != []:
+                item_place = f"{place}{', ' if place else ''}item {number}"
+                yield from _cards_in(item, item_place, dialect, depth + 1)
         return
     with located(place, value):
         if isinstance(value, dict):
             if place and any(key in value for key in _TABLE_KEYS):
                 raise ParseError("this is a whole table, and only one can be read at a time")
-            if not place and not any(layout_of(value, dialect)):
-                raise ParseError('an object must be a card, or have its cards under "cards"')
-            id = card_from_mapping(value, dialect)
-        elif isinstance(value, list):
-            id = one_card(" ".join(map(text_of_value, value)), dialect._replace(codes=None))
+            card = card_from_mapping(value, dialect)
         else:
-            id = one_card(text_of_value(value), dialect)
-    yield Found(id, place)
+            parts = value if isinstance(value, list) else [value]
+            card = one_card(" ".join(map(text_of_value, parts)), dialect)
+    yield card._replace(place=place)
 
 
 def _is_one_card(items: list[object], dialect: Dialect) -> bool:
     """Whether a list is the values of one card, such as [2, "red", "striped", "oval"]."""
-    words = [tokens_of(item) for item in items[:5] if isinstance(item, str)]
-    if dialect.codes or not words or len(items) > 5:
+    if not 0 < len(items) <= 5 or isinstance(items[0], list):
         return False
-    return all(len(tokens) == 1 for tokens in words) and any(t[0].attribute for t in words)
+    if codes := dialect.codes:
+        symbols = zip(codes.symbols, map(str, items))
+        return len(items) == 4 and any(codes.digit_of(*each) is not None for each in symbols)
+    words = [few_tokens(item) for item in items if isinstance(item, str)]
+    is_part = (
+        tokens[0].gives not in (0, WHOLE) and tokens[0].text[1:] != "red" for tokens in words
+    )
+    return all(len(tokens) == 1 for tokens in words) and any(is_part)

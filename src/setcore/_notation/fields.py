@@ -3,26 +3,33 @@
 import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from numbers import Real
 from typing import Final, NamedTuple
 
-from .._support.attributes import SPOKEN_ORDER, digit, id_of
+from .._support.attributes import PLACES, SPOKEN_ORDER, WORDS, digit, id_of
 from .._support.errors import ParseError, listed, shown
-from .codes import NAME_A_NOTATION
-from .labels import Dialect, one_card
-from .titles import names_a_card
+from .codes import Dialect
+from .faults import why_unknown
+from .leftovers import Found, few_tokens, names_a_card, one_card
+from .lexer import BITS
 from .vocabulary import COLUMNS, LABEL_COLUMNS, VAGUE_COLUMNS, folded
-from .words import value_from
 
 _SAYS_NOTHING: Final = frozenset({"card", "name", "the", "of", "value", "predicted", "pred"})
 _COUNTED: Final = frozenset({"shape", "shapes", "symbol", "symbols", "items"})
 _CAMEL_CASE_JOINT: Final = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
+_WORD: Final = re.compile(r"[^\W_]+")
 _LONGEST_NAME: Final = 60
+_USUAL: Final = {name: attribute for attribute, names in COLUMNS.items() for name in names}
+_VAGUE: Final = {name: attribute for attribute, names in VAGUE_COLUMNS.items() for name in names}
+# What a pupil fills in at the top of a worksheet.
+FORM_FIELD: Final = re.compile(r"(Name|Class|Description|NAME|CLASS)\b(?!_)")
 
 
 class Layout(NamedTuple):
     """Which fields hold each attribute, and which may hold a whole card."""
 
+    names: Sequence[object]
     columns: dict[str, list[int]]
     labels: tuple[int, ...] = ()
 
@@ -39,47 +46,93 @@ class Layout(NamedTuple):
 
 def plain_name(name: object) -> str:
     """A field's name without its case, its punctuation or words such as "card"."""
-    spaced = _CAMEL_CASE_JOINT.sub(" ", name[:_LONGEST_NAME]) if isinstance(name, str) else "other"
-    words = re.findall(r"[^\W_]+", folded(spaced))
+    if not isinstance(name, str):
+        return "other"
+    return (
+        name
+        if name.isalnum() and name.islower() and name.isascii()
+        else _plain(name[:_LONGEST_NAME])
+    )
+
+
+@lru_cache(256)
+def _plain(name: str) -> str:
+    words = _WORD.findall(folded(_CAMEL_CASE_JOINT.sub(" ", name)))
     words = [word for word in words if word not in _SAYS_NOTHING] or words[:1]
     if len(words) == 2 and _COUNTED.intersection(words):
         [other] = set(words) - _COUNTED or {""}
-        if other in COLUMNS["number"] + VAGUE_COLUMNS["number"]:
-            return "number"
-        return other or " ".join(words)
+        return "number" if (_USUAL | _VAGUE).get(other) == "number" else other or " ".join(words)
     return " ".join(words)
 
 
-def layout_of(names: Iterable[object], dialect: Dialect) -> Layout:
-    plain = [plain_name(name) for name in names]
-    # "color.1" is a second column of colors, which must not be ignored.
-    stems = [name.rstrip("0123456789 ").removesuffix("s") for name in plain]
-    columns = {}
-    for attribute in SPOKEN_ORDER:
-        found = [i for i, stem in enumerate(stems) if stem in COLUMNS[attribute]]
-        found = found or [i for i, name in enumerate(plain) if name in VAGUE_COLUMNS[attribute]]
-        if found:
-            columns[attribute] = found
+def attribute_named(name: str) -> str | None:
+    plain = plain_name(name)
+    return _USUAL.get(plain) or _VAGUE.get(plain)
+
+
+def is_label_header(line: str) -> bool:
+    name = line.strip('",;| \t')
+    return name.isidentifier() and not FORM_FIELD.match(name) and plain_name(name) in LABEL_COLUMNS
+
+
+def layout_of(names: Sequence[object], dialect: Dialect) -> Layout:
+    plain = list(map(plain_name, names))
+    usual: dict[str, list[int]] = {}
+    vague: dict[str, list[int]] = {}
+    for column, name in enumerate(plain):
+        # "color.1" is a second column of colors, which must not be ignored.
+        if attribute := _USUAL.get(name.rstrip("0123456789 ").removesuffix("s")):
+            usual.setdefault(attribute, []).append(column)
+        elif name in _VAGUE:
+            vague.setdefault(_VAGUE[name], []).append(column)
     labels = (*LABEL_COLUMNS, "id") if dialect.codes else LABEL_COLUMNS
-    return Layout(columns, tuple(plain.index(name) for name in labels if plain.count(name) == 1))
+    return Layout(
+        names, vague | usual, tuple(plain.index(n) for n in labels if plain.count(n) == 1)
+    )
 
 
-def card_from_fields(layout: Layout, values: Sequence[object], dialect: Dialect) -> int:
+def card_from_fields(layout: Layout, values: Sequence[object], dialect: Dialect) -> Found:
+    def field(column: int, fields: Sequence[object] = values) -> object:
+        return fields[column] if column < len(fields) else ""
+
     if not layout.missing:
-        return id_of(_digits(layout, values, dialect))
+        named = (
+            (attribute, field(column, layout.names), field(column))
+            for attribute, columns in layout.columns.items()
+            for column in columns
+        )
+        return card_from_values(named, dialect)
     if not layout.labels or len(layout.columns) == 3:
-        has_id = not layout.columns and any(type(value) is int for value in values)
-        advice = f"; {NAME_A_NOTATION}, or use Card.from_id" if has_id else ""
+        has_id = not layout.columns and "id" in layout.names and not dialect.codes
+        advice = "; an id alone needs the notation 'id', or Card.from_id" if has_id else ""
         raise ParseError(f"nothing gives the {listed(layout.missing, 'and')}{advice}")
-    id = _labelled_card([values[column] for column in layout.labels], dialect)
+    card = _labelled_card([text_of_value(field(column)) for column in layout.labels], dialect)
     for attribute, columns in layout.columns.items():
-        value = values[columns[0]]
-        if attribute != "number" and _value_or_none(attribute, value) not in (
-            None,
-            digit(id, attribute),
-        ):
+        value = field(columns[0])
+        stated = digit_or_none(attribute, value) if attribute != "number" else None
+        if stated not in (None, digit(card.id, attribute)):
             raise ParseError(f"the {attribute} is {shown(value)}, and the label says otherwise")
-    return id
+    return card
+
+
+def card_from_values(fields: Iterable[tuple[str, object, object]], dialect: Dialect) -> Found:
+    """The card whose fields are these, each an attribute, its field's name and its value."""
+    texts = {(attribute, text_of_value(value)): name for attribute, name, value in fields}
+    # All in a notation's symbols, or all in words: a 1 can mean a different number in each.
+    symbols = [dialect.codes.digit_of(*each) if dialect.codes else None for each in texts]
+    in_symbols = None not in symbols
+    digits: dict[str, int] = {}
+    first: dict[str, str] = {}
+    words = []
+    for ((attribute, text), name), value in zip(texts.items(), symbols):
+        if value is None or not in_symbols:
+            value, word = _value_from(attribute, text, dialect)
+            words.append(word)
+        here = f"{shown(text)} under {shown(name)}"
+        if digits.setdefault(attribute, value) != value:
+            raise ParseError(f"the {attribute} is given twice, as {first[attribute]} and {here}")
+        first[attribute] = here
+    return Found(id_of(digits), tuple(words))
 
 
 def text_of_value(value: object) -> str:
@@ -94,37 +147,38 @@ def text_of_value(value: object) -> str:
     raise ParseError(f"{shown(value)} is neither a word nor a number")
 
 
-def holds_value(attribute: str, cell: str) -> bool:
-    return _value_or_none(attribute, cell) is not None
-
-
-def _value_or_none(attribute: str, value: object) -> int | None:
+def digit_or_none(attribute: str, value: object) -> int | None:
     with suppress(ParseError):
-        return value_from(attribute, text_of_value(value))
+        text = text_of_value(value)
+        tokens = few_tokens(text)
+        if len(tokens) == 1 and tokens[0].gives == BITS[attribute] and not text.startswith("-"):
+            return tokens[0].value // PLACES[attribute]
     return None
 
 
-def _labelled_card(labels: list[object], dialect: Dialect) -> int:
+def _value_from(attribute: str, text: str, dialect: Dialect) -> tuple[int, str]:
+    if not text:
+        raise ParseError(f"the {attribute} is missing")
+    tokens = few_tokens(text)
+    if (value := digit_or_none(attribute, text)) is not None:
+        return value, tokens[0].text
+    cause = ""
+    if dialect.codes and dialect.codes.symbols:
+        cause = f"; in the notation, it is {listed(dialect.codes.symbols[attribute])}"
+    elif text.isdecimal() and attribute != "number" and dialect.own_codes:
+        cause = "; for numbers in its place, define a notation"
+    elif len(tokens) == 1 and not tokens[0].gives and not text.isdecimal():
+        cause = f"; {why_unknown(tokens[0].text, [attribute])}"
+    raise ParseError(
+        f"the {attribute} must be {listed(WORDS[attribute])}, not {shown(text)}{cause}"
+    )
+
+
+def _labelled_card(labels: list[str], dialect: Dialect) -> Found:
     """Recognisers give a class's number beside its name, and only the name tells the card."""
-    named = [label for label in labels if isinstance(label, str) and names_a_card(label)]
+    named = [label for label in labels if names_a_card(label)]
     for label in named[:1] or labels:
         with suppress(ParseError):
-            return one_card(text_of_value(label), dialect)
-    return one_card(text_of_value((named or labels)[0]), dialect)  # for its error
-
-
-def _digits(layout: Layout, values: Sequence[object], dialect: Dialect) -> dict[str, int]:
-    cells = [
-        (attribute, text_of_value(values[column]))
-        for attribute, columns in layout.columns.items()
-        for column in columns
-    ]
-    # All in a notation's symbols, or all in words: a 1 can mean a different number in each.
-    read = [dialect.codes.digit_of(*cell) if dialect.codes else None for cell in cells]
-    in_symbols = None not in read
-    digits: dict[str, int] = {}
-    for (attribute, text), symbol in zip(cells, read):
-        value = symbol if in_symbols and symbol is not None else value_from(attribute, text)
-        if digits.setdefault(attribute, value) != value:
-            raise ParseError(f"the {attribute} is given twice, the second time as {shown(text)}")
-    return digits
+            return one_card(label, dialect)
+    worded = [label for label in labels if label and not label.isdecimal()]
+    return one_card((named or worded or labels)[0], dialect)  # for its error

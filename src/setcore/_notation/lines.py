@@ -1,119 +1,192 @@
-"""Reads plain text: a card on each line, several on a line, or a grid of codes."""
+"""Reads plain text: a title, perhaps a count, and then lines of cards or of single attributes."""
 
 import re
 from collections.abc import Iterator
-from functools import cache, partial
-from itertools import takewhile
+from contextlib import suppress
+from itertools import pairwise
 from typing import Final, NamedTuple
 
-from .._support.errors import ParseError
-from .labels import Dialect, Found, located
-from .margins import (
-    NUMBERED_LABEL,
-    codes_of_line,
-    content_of,
-    marked_number,
-    marked_parts,
-    words_of_line,
-)
-from .titles import is_title
-from .words import cards_from
+from .._support.attributes import SPOKEN_ORDER
+from .._support.errors import ParseError, counted, listed
+from .codes import Dialect
+from .faults import located
+from .fields import attribute_named, card_from_values, is_label_header
+from .leftovers import Found, Row, few_tokens, row_of
+from .lexer import BITS, attributes_in
+from .titles import first_with_a_card, is_title, title_length
 
+# A "#" starts a comment, except in a spreadsheet's error, which stands where a value was lost,
+# and in the way that Lisp and Ruby print a record.
+COMMENT_MARK: Final = r"#(?!(?:N/A|[A-Z/0]{3,7}[!?])(?:[\s,;\"]|$)|#{2,40}[,;\t]|S?\(|<\w)"
+
+_COMMENT: Final = re.compile(rf"(?<!#){COMMENT_MARK}.*")
+_NUMBER_SIGN: Final = re.compile(r"(?i)\b(card|row|position|no\.?) ?#(?=\d)|(?<=[a-z] )#(?=\d+:)")
 _HASH_ROW_NUMBER: Final = re.compile(r"\s*+#\d{1,2}\W+(.*)")
+_RULE_OR_HEADING: Final = re.compile(
+    r"""(?i)[\s\-=_*~+|.:,;"'`()\[\]{}\x1a\u2010-\u2015\u2500-\u257f]*+"""
+    r"(?:(?:(?:row|line|column|card) ?(?:\d{1,3}|one|two|three|four|five|six|seven)"
+    r"|(?:top|middle|bottom|first|second|third|fourth|last) row)[\s:.*_=\])-]*+)?"
+)
+_COUNT: Final = re.compile(r"(\d{1,9})(?:[\s,]++4)?")
+_FIELD: Final = re.compile(r"""[^\w]{0,9}(\w[\w ]{0,30})["'*]{0,2}[:=](.*)""")
 
 
 class Text(NamedTuple):
-    lines: list[str]
-    contents: list[tuple[int, str]]  # the index and the content of each line that has any
-    titles: int  # how many of those stand above the first card
+    """The lines that have content, and where each stands among all the lines."""
 
-    @property
-    def has_cards(self) -> bool:
-        return self.titles < len(self.contents)
+    contents: list[str]
+    indexes: list[int]
+    first_card: int
 
-    @property
-    def first_card_line(self) -> int:
-        return self.contents[self.titles][0] if self.has_cards else len(self.lines)
+    def place(self, n: int) -> str:
+        return f"line {self.indexes[n] + 1}"
 
 
 def text_from(lines: list[str], dialect: Dialect) -> Text:
-    content = {line: content_of(line, dialect.codes) for line in set(lines)}
-    contents = [(index, content[line]) for index, line in enumerate(lines) if content[line]]
-    is_above = cache(partial(_is_title, dialect=dialect))
-    titles = sum(1 for _ in takewhile(is_above, (line for _, line in contents)))
-    if titles == len(contents):
-        # "#1 two red solid ovals" is a comment, unless the text would have no card otherwise.
-        rows = enumerate(map(_HASH_ROW_NUMBER.match, lines))
-        contents += [(index, row[1]) for index, row in rows if row and not is_above(row[1])]
-    elif titles and _are_numbered_in_turn(contents[titles - 1][1], contents[titles][1]):
-        titles -= 1
-    return Text(lines, contents, titles)
+    content = {line: _content_of(line, dialect) for line in set(lines)}
+    text = _text_of({n: content[line] for n, line in enumerate(lines) if content[line]}, dialect)
+    if text.first_card < len(text.contents):
+        return text
+    # "#1 two red solid ovals" is a comment, unless the text would have no card otherwise.
+    rows = {n: row[1] for n, row in enumerate(map(_HASH_ROW_NUMBER.match, lines)) if row}
+    hashed = _text_of(rows, dialect)
+    return Text(
+        text.contents + hashed.contents[hashed.first_card :],
+        text.indexes + hashed.indexes[hashed.first_card :],
+        text.first_card,
+    )
 
 
-def read_lines(text: Text, dialect: Dialect) -> Iterator[Found]:
-    numbering = _Numbering()
-    for index, line in text.contents[text.titles if text.has_cards else 0 :]:
-        place, ids = f"line {index + 1}", []
-        for part in [line] if dialect.codes else marked_parts(line):
-            with located(place if text.has_cards else f"no line holds a card; {place}", line):
-                row_number, more = _cards_or_advice(part, dialect)
-            numbering.check(place, part, row_number)
-            ids += more
-        for count, id in enumerate(ids, 1):
-            yield Found(id, f"{place}, card {count}" if len(ids) > 1 else place)
+def read_lines(text: Text, dialect: Dialect) -> tuple[list[int], Iterator[Found]]:
+    """The indexes of the title's lines, and the cards."""
+    contents, end = text.contents, text.first_card
+    cards = _cards_by_line
+    if end == len(contents) and (first := _first_attribute(contents)) is not None:
+        cards, end = _cards_by_attribute, first
+    count = _count_line(contents, end, dialect)
+    start = title_length(contents, end if count is None else count, dialect)
+    header = _header_line(text, start, dialect) if cards is _cards_by_line else None
+    if header is not None:
+        return text.indexes[:header], cards(text, header + 1, dialect)
+    if start == count:
+        return text.indexes[:start], _counted(text, count, cards(text, count + 1, dialect))
+    if start == len(contents) > 0:
+        with located(f"no line holds a card; {text.place(0)}", contents[0]):
+            row_of(contents[0], dialect)
+        start = 0
+    return text.indexes[:start], cards(text, start, dialect)
 
 
-def _is_title(line: str, dialect: Dialect) -> bool:
-    codes = dialect.codes
-    if codes and all(codes.id_of(word) is not None for word in codes_of_line(line, codes)):
-        return False
-    return not NUMBERED_LABEL.match(line) and is_title(line, codes)
+def _content_of(line: str, dialect: Dialect) -> str:
+    """A line without its comment; nothing if it is a rule, empty cells or "Row 2:"."""
+    if "#" in line:
+        line = _COMMENT.sub("", _NUMBER_SIGN.sub(r"\1 ", line))
+    if _RULE_OR_HEADING.fullmatch(line):
+        words, codes = line.split(None, 1)[:1], dialect.codes
+        return line.strip() if codes and words and codes.id_of(words[0]) is not None else ""
+    return line.strip()
 
 
-def _are_numbered_in_turn(first: str, second: str) -> bool:
-    number = marked_number(first)
-    return number is not None and marked_number(second) == number + 1
+def _text_of(contents: dict[int, str], dialect: Dialect) -> Text:
+    lines = list(contents.values())
+    return Text(lines, list(contents), first_with_a_card(lines, dialect))
 
 
-def _cards_or_advice(line: str, dialect: Dialect) -> tuple[int | None, list[int]]:
-    try:
-        return _cards_of_line(line, dialect)
-    except ParseError as error:
-        if _is_title(line, dialect):
-            raise ParseError(f"{error}; a note below the cards must start with #") from None
-        raise
+def _count_line(contents: list[str], end: int, dialect: Dialect) -> int | None:
+    """The line just above the cards, if it says how many there are."""
+    for n in range(max(0, end - 1), min(end + 1, len(contents) - 1)):
+        if _COUNT.fullmatch(contents[n]):
+            with suppress(ParseError):
+                return None if row_of(contents[n], dialect) else n
+            return n
+    return None
 
 
-def _cards_of_line(line: str, dialect: Dialect) -> tuple[int | None, list[int]]:
-    """The line's row number, if it has one, and its cards."""
-    if dialect.codes:
-        return None, list(map(dialect.codes.read, codes_of_line(line, dialect.codes)))
-    cards = list(cards_from(dialect.tokens(words_of_line(line))))
-    row_number = cards[0][0]
-    return int(row_number.text[:9]) if row_number else None, [id for _, id in cards]
+def _counted(text: Text, line: int, cards: Iterator[Found]) -> Iterator[Found]:
+    stated, count = int(re.split(r"\W", text.contents[line])[0]), 0
+    for card in cards:
+        count += 1
+        yield card
+    if count != stated:
+        with located(text.place(line), text.contents[line]):
+            raise ParseError(f"this says {counted(stated, 'card')}, but there are {count}")
 
 
-class _Numbering:
-    """Notices a numbered row whose card lacks its number, since the row's would pass for it."""
+def _header_line(text: Text, start: int, dialect: Dialect) -> int | None:
+    """A title's line such as "label", above a column of single cards."""
+    headers = [n for n in range(start) if is_label_header(text.contents[n])]
+    if not headers or text.first_card == len(text.contents):
+        return None
+    with suppress(ParseError):
+        if len(row_of(text.contents[text.first_card], dialect).cards) > 1:
+            return None
+    return headers[0]
 
-    def __init__(self) -> None:
-        self._row_number: int | None = None
-        self._unnumbered: tuple[str, str] | None = None
 
-    def check(self, place: str, line: str, row_number: int | None) -> None:
-        if row_number is None:
-            if self._row_number is not None:
-                self._refuse_if_numbered(place, line, self._row_number + 1)
-        elif self._unnumbered:
-            self._refuse_if_numbered(*self._unnumbered, row_number - 1)
-        self._row_number = row_number
-        self._unnumbered = (place, line) if row_number is None else None
+def _cards_by_line(text: Text, start: int, dialect: Dialect) -> Iterator[Found]:
+    rows: list[Row] = []
+    for n in range(start, len(text.contents)):
+        line, place = text.contents[n], text.place(n)
+        with located(place, line):
+            try:
+                rows.append(row_of(line, dialect))
+            except ParseError as error:
+                is_note = n > text.first_card and is_title(line, dialect)
+                raise ParseError(f"{error}{'; a note must start with #' * is_note}") from None
+        cards = rows[-1].cards
+        for count, card in enumerate(cards, 1):
+            yield card._replace(place=f"{place}, card {count}" if cards[1:] else place)
+    for n, (row, below) in enumerate(pairwise(rows), start):
+        if row.number is None and below.number is not None:
+            _refuse_if_numbered(text, n, below.number - 1)
+        elif row.number is not None and below.number is None:
+            _refuse_if_numbered(text, n + 1, row.number + 1)
 
-    @staticmethod
-    def _refuse_if_numbered(place: str, line: str, row_number: int) -> None:
-        if re.match(rf"\W*{row_number}\b", line):
-            with located(place, line):
-                raise ParseError(
-                    f"the rows are numbered, so {row_number} is the row, and the card's own "
-                    "number (one, two or three) is missing"
-                )
+
+def _refuse_if_numbered(text: Text, n: int, row_number: int) -> None:
+    """Among numbered rows, a card that lacks its number would take its row's."""
+    if re.match(rf"\W*{row_number}\b(?![.)])", text.contents[n]):
+        with located(text.place(n), text.contents[n]):
+            raise ParseError(f"{row_number} is the row's number, so the card's number is missing")
+
+
+def _attribute_of(line: str) -> tuple[str | None, str]:
+    """The attribute and the value of "Color: red", or of "red" alone."""
+    if field := _FIELD.fullmatch(line):
+        return attribute_named(field[1]), field[2].strip(" \t,;\"'*")
+    if len(line) > 40 or not (gives := attributes_in(line)) or len(few_tokens(line)) > 1:
+        return None, line
+    return next((name for name, bit in BITS.items() if bit == gives), None), line
+
+
+def _first_attribute(contents: list[str]) -> int | None:
+    given = [_attribute_of(line)[0] for line in contents[:200]]
+    if len(set(given) - {None}) < 3:
+        return None
+    first = next(n for n, name in enumerate(given) if name)
+    is_count = _COUNT.fullmatch(contents[first]) and given.count("number") > given.count("color")
+    return first + 1 if is_count and len(contents) % 4 == (first + 1) % 4 else first
+
+
+def _cards_by_attribute(text: Text, start: int, dialect: Dialect) -> Iterator[Found]:
+    """Other named fields are ignored, as other columns are."""
+    values: dict[str, tuple[str, str, object]] = {}
+    for n in range(start, len(text.contents)):
+        line = text.contents[n]
+        attribute, value = _attribute_of(line)
+        if attribute in values:
+            break
+        if attribute is None:
+            if not _FIELD.fullmatch(line):
+                with located(text.place(n), line):
+                    raise ParseError("here each line must give one attribute")
+            continue
+        values[attribute], last = (attribute, attribute, value), n
+        if len(values) == len(SPOKEN_ORDER):
+            with located(f"the card that ends at {text.place(n)}", line):
+                yield card_from_values(values.values(), dialect)._replace(place=text.place(n))
+            values = {}
+    if values:
+        missing = listed((name for name in SPOKEN_ORDER if name not in values), "and")
+        with located(text.place(last), text.contents[last]):
+            raise ParseError(f"nothing gives this card's {missing}")

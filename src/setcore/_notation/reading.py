@@ -1,28 +1,49 @@
 """Chooses the reader for a text, and writes tables so that it reads them back."""
 
 import re
-from collections.abc import Iterable, Mapping
-from typing import Final
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
+from typing import Final, TypeAlias
 
-from .._support.attributes import words_of
-from .._support.checks import text_of
-from .._support.errors import DuplicateCardError, ParseError, wrong_type
-from .codes import Notation, codes_of
-from .documents import card_from_mapping, read_json
+from .._support.attributes import WORDS, words_of
+from .._support.checks import flag, text_of
+from .._support.errors import DuplicateCardError, ParseError, shown, wrong_type
+from .codes import Dialect, Notation, dialect_of
+from .documents import card_from_mapping, read_json, without_comments
+from .faults import located
 from .files import Source, read_text, require_small
-from .labels import Dialect, Found, located, one_card
-from .lines import read_lines, text_from
-from .sheets import read_sheet, sheet_with_header, sheet_without_header
+from .leftovers import Found, one_card
+from .lexer import cards_in, tokens_of, without_numbering
+from .lines import Text, read_lines, text_from
+from .sheets import long_cells_allowed, read_sheet, sheet_with_header, sheet_without_header
+from .titles import title_length
+from .vocabulary import MEANINGS
 
-_LINE_END: Final = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
+OnSkip: TypeAlias = Callable[[int, str], object]
+# The indexes of the lines that were skipped as a title, and the cards.
+_Reading: TypeAlias = tuple[list[int], list[Found]]
+
+_LINE_END: Final = re.compile("\r\n|[\r\x85\u2028\u2029]")
 # A byte-order mark, a terminal's colors, and Markdown's fences.
-_DECORATION: Final = re.compile(r"\ufeff|\x1b\[[0-9;]{0,30}m|^```[a-z]{0,9}(?=\r?$)", re.MULTILINE)
+_DECORATION: Final = re.compile(r"\ufeff|\x1b\[[0-9;]{0,30}m|^```[a-z]{0,9}$", re.MULTILINE)
+_OPENS_JSON: Final = re.compile(r"\s*+[\[{]")
+
+
+def find_ids(text: str, notation: str | Notation | None) -> list[int]:
+    text, dialect = _LINE_END.sub("\n", _checked_text(text)), dialect_of(notation)
+    tokens = list(tokens_of(without_numbering(_DECORATION.sub("", text), dialect), dialect))
+    ids: list[int] = []
+    for span in cards_in(tokens, dialect):
+        if not (span.describes and span.id == ids[-1]):
+            ids.append(span.id)
+    return ids
 
 
 def parse_card(text: str, notation: str | Notation | None) -> int:
-    text, dialect = _checked_text(text), _dialect(notation)
+    text, dialect = _checked_text(text), dialect_of(notation)
     with located("", text):
-        return one_card(text, dialect)
+        return one_card(text, dialect).id
 
 
 def read_card(mapping: Mapping[str, object]) -> int:
@@ -30,25 +51,24 @@ def read_card(mapping: Mapping[str, object]) -> int:
         raise wrong_type("mapping", "a mapping", mapping)
     mapping = dict(mapping.items())
     with located("", mapping):
-        return card_from_mapping(mapping, _dialect(None))
+        return card_from_mapping(mapping, dialect_of(None)).id
 
 
-def parse_table(text: str, notation: str | Notation | None) -> bytes:
-    return _table_in(_checked_text(text), _dialect(notation))
+def parse_table(
+    text: str, notation: str | Notation | None, strict: bool, on_skip: OnSkip | None
+) -> bytes:
+    return _table_reader(notation, strict, on_skip)(_checked_text(text))
 
 
-def read_table(source: Source, notation: str | Notation | None) -> bytes:
-    dialect = _dialect(notation)
-    return _table_in(read_text(source), dialect)
+def read_table(
+    source: Source, notation: str | Notation | None, strict: bool, on_skip: OnSkip | None
+) -> bytes:
+    return _table_reader(notation, strict, on_skip)(read_text(source))
 
 
 def format_table(ids: bytes, notation: str | Notation | None) -> str:
-    codes = codes_of(notation)
+    codes = dialect_of(notation).codes
     return " ".join(codes.tokens[id] for id in ids) if codes else "\n".join(map(words_of, ids))
-
-
-def _dialect(notation: str | Notation | None) -> Dialect:
-    return Dialect(codes_of(notation), own_codes_too=notation is None)
 
 
 def _checked_text(text: str) -> str:
@@ -58,30 +78,92 @@ def _checked_text(text: str) -> str:
     return text
 
 
-def _table_in(source: str, dialect: Dialect) -> bytes:
-    if dialect.codes and None not in map(dialect.codes.id_of, source.split()):
+def _table_reader(
+    notation: str | Notation | None, strict: bool, on_skip: OnSkip | None
+) -> Callable[[str], bytes]:
+    """Checks the arguments before a file is consumed."""
+    dialect, strict = dialect_of(notation), flag("strict", strict)
+    if on_skip is not None and not callable(on_skip):
+        raise wrong_type("on_skip", "a function or None", on_skip)
+
+    def read(text: str) -> bytes:
+        text = _LINE_END.sub("\n", text)
+        with long_cells_allowed():
+            title, cards = _reading_of(text, dialect)
+        lines = text.removeprefix("\ufeff").split("\n")
+        if strict and title:
+            with located(f"line {title[0] + 1}", lines[title[0]]):
+                raise ParseError("this is not a card, and strict reading skips no title")
+        if strict:
+            _require_one_word_for_each_value(cards)
+        for index in title if on_skip else ():
+            on_skip(index + 1, lines[index])  # type: ignore[misc]
+        return bytes(card.id for card in cards)
+
+    return read
+
+
+def _reading_of(source: str, dialect: Dialect) -> _Reading:
+    codes = dialect.codes
+    if codes and all(codes.id_of(word) is not None for word in source.split()):
         # A user's codes can look like any other format.
-        return _distinct(read_lines(text_from(_LINE_END.split(source), dialect), dialect))
-    lines = _LINE_END.split(_DECORATION.sub("", source))
-    if found := read_json(lines, dialect):
-        return _distinct(found)
+        return _distinct(*read_lines(text_from(source.split("\n"), dialect), dialect))
+    source = _DECORATION.sub("", source)
+    code = without_comments(source) if "[" in source or "{" in source else ""
+    if _OPENS_JSON.match(code) and (cards := read_json(code, dialect)):
+        return _distinct([], cards)
+
+    lines = source.split("\n")
     text = text_from(lines, dialect)
-    if sheet := sheet_with_header(text, dialect):
-        return _distinct(read_sheet(sheet, lines, dialect))
+    has_cards = text.first_card < len(text.contents)
+    first_card = text.indexes[text.first_card] if has_cards else len(lines)
+    if reading := _json_below_a_title(code, text, dialect):
+        return reading
+    if sheet := sheet_with_header(lines, first_card, dialect):
+        title = [n for n in text.indexes if n < sheet.top and not lines[n].startswith("sep=")]
+        return _distinct(title, read_sheet(sheet, dialect))
+    title, cards = read_lines(text, dialect)
     try:
-        return _distinct(read_lines(text, dialect))
+        return _distinct(title, cards)
     except ParseError:
-        if not (sheet := sheet_without_header(text)):
+        if not (sheet := sheet_without_header(lines, text.indexes[len(title)])):
             raise
-    return _distinct(read_sheet(sheet, lines, dialect))
+    return _distinct(title, read_sheet(sheet, dialect))
 
 
-def _distinct(found: Iterable[Found]) -> bytes:
-    places: dict[int, str] = {}
-    for id, place in found:
-        if id in places:
+def _json_below_a_title(code: str, text: Text, dialect: Dialect) -> _Reading | None:
+    if not (opening := re.search(r"(?m)^[ \t]*+[\[{]", code)):
+        return None
+    start = code.count("\n", 0, opening.start())
+    count = bisect_left(text.indexes, start)
+    if 0 < count <= text.first_card and title_length(text.contents, count, dialect) == count:
+        with suppress(ParseError):
+            if cards := read_json("\n" * start + code[opening.start() :], dialect):
+                return _distinct(text.indexes[:count], cards)
+    return None
+
+
+def _distinct(title: list[int], cards: Iterator[Found]) -> _Reading:
+    seen: dict[int, Found] = {}
+    for card in cards:
+        if card.id in seen:
             raise DuplicateCardError(
-                f"{words_of(id)} is at {places[id]} and again at {place}; cards must be distinct"
+                f"{words_of(card.id)} is at {seen[card.id].place} and again at {card.place}; "
+                "cards must be distinct"
             )
-        places[id] = place
-    return bytes(places)
+        seen[card.id] = card
+    return title, list(seen.values())
+
+
+def _require_one_word_for_each_value(cards: Iterable[Found]) -> None:
+    """Their writer may have meant two values by "shaded" and "striped"."""
+    first: dict[tuple[str, int], tuple[str, str]] = {}
+    for card in cards:
+        for word in (word for word in card.words if word.isalpha()):
+            attribute, digit = MEANINGS[word]
+            other, place = first.setdefault((attribute, digit), (word, card.place))
+            if not {word, word + "s", word + "es"} & {other, other + "s", other + "es"}:
+                raise ParseError(
+                    f"{shown(other)} at {place} and {shown(word)} at {card.place} both mean "
+                    f"{WORDS[attribute][digit]}; strict reading takes one word for each value"
+                )

@@ -3,19 +3,20 @@
 import csv
 import re
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from itertools import chain, islice
+from threading import Lock
 from typing import Final, NamedTuple
 
 from .._support.attributes import DECK_SIZE
 from .._support.errors import ParseError, shown
-from .fields import Layout, card_from_fields, holds_value, layout_of, plain_name
-from .labels import Dialect, Found, located, one_card
-from .lines import Text
-from .margins import COMMENT_MARK
-from .titles import names_a_card
-from .tokens import Kind, tokens_of
-from .vocabulary import COLUMNS, INDEX_COLUMNS, LABEL_COLUMNS, VAGUE_COLUMNS, folded
+from .codes import Dialect
+from .faults import located
+from .fields import FORM_FIELD, Layout, card_from_fields, digit_or_none, layout_of, plain_name
+from .files import MAX_BYTES
+from .leftovers import Found, names_a_card, one_card
+from .lines import COMMENT_MARK
+from .vocabulary import COLUMNS, INDEX_COLUMNS, LABEL_COLUMNS, MEANINGS, VAGUE_COLUMNS, folded
 
 _DELIMITERS: Final = ",;\t|"
 _COMMENT_ROW: Final = re.compile(rf"(?!#(\d+|[0-9a-fA-F]{{6}}|#{{2,}})$){COMMENT_MARK}")
@@ -23,143 +24,160 @@ _COLUMN_NAME: Final = re.compile(
     "|".join(["id", *LABEL_COLUMNS, *chain(*COLUMNS.values()), *VAGUE_COLUMNS["shape"]])
 )
 _CONTENT: Final = re.compile(r"[^\W_]|\?")
-_DECIMAL: Final = re.compile(r"\d*[.,]?\d+%?")
+_LETTERS: Final = re.compile(r"[^\W\d]{3}")
+_DECIMAL: Final = re.compile(r"(?:\d++(?:[.,]\d++)?|[.,]\d++)%?")
 _ENOUGH_ROWS: Final = 4 * DECK_SIZE
+_ENOUGH_COLUMNS: Final = 200
+_ENOUGH_HEADERS: Final = 20
+_CELL_LIMIT_LOCK: Final = Lock()
 
 
 class Sheet(NamedTuple):
-    first_row: int  # as an index of the lines
+    lines: list[str]
+    top: int  # the index of its first line, which is the header if it has one
     delimiter: str
-    header: list[str]
     layout: Layout
 
 
-def sheet_with_header(text: Text, dialect: Dialect) -> Sheet | None:
-    """The sheet that a line above the first card heads."""
-    lines, seen, doubtful = text.lines, set(), []
-    for index, line in enumerate(lines[: text.first_card_line + 1]):
-        if line in seen or not _COLUMN_NAME.search(folded(line)):
-            continue
-        seen.add(line)
+@contextmanager
+def long_cells_allowed() -> Iterator[None]:
+    """The csv module has one limit for the whole process, so it is put back."""
+    with _CELL_LIMIT_LOCK:
+        before = csv.field_size_limit(max(MAX_BYTES + 1, csv.field_size_limit()))
+        try:
+            yield
+        finally:
+            csv.field_size_limit(before)
+
+
+def sheet_with_header(lines: list[str], first_card: int, dialect: Dialect) -> Sheet | None:
+    """The sheet that a line heads, at or above the index of the first with a card."""
+    named = [
+        line
+        for line in dict.fromkeys(lines[: first_card + 1])
+        if any(map(line.__contains__, _DELIMITERS)) and _COLUMN_NAME.search(folded(line))
+    ]
+    del named[_ENOUGH_HEADERS:-_ENOUGH_HEADERS]
+    doubtful = []
+    for line in named:
         is_comment = line.lstrip().startswith("#")
         for delimiter in filter(line.__contains__, _DELIMITERS):
-            header = _cells(line, delimiter)
-            sheet = Sheet(index + 1, delimiter, header, layout_of(header, dialect))
+            header = [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter))]
+            sheet = Sheet(lines, lines.index(line), delimiter, layout_of(header, dialect))
             if len(sheet.layout.missing) <= 1 and not is_comment:
-                is_spaced = {len(cells) for cells in _first_rows(sheet, lines)} == {1}
-                return None if is_spaced else _with_inferred_columns(sheet, lines)
+                is_spaced = {len(cells) for cells in _first_rows(sheet)} == {1}
+                return None if is_spaced else _with_inferred_columns(sheet)
             if not sheet.layout.missing or (sheet.layout.labels and not is_comment):
                 doubtful.append(sheet)
-    return next((each for each in doubtful[:-4:-1] if _fits(each, lines, dialect)), None)
+    # The highest, so that no row passes for a title; but "Name, Ann" is likelier to be one.
+    doubtful.sort(key=lambda sheet: bool(FORM_FIELD.match(lines[sheet.top])))
+    del doubtful[2:-2]
+    return next((sheet for sheet in doubtful if _fits(sheet, dialect)), None)
 
 
-def sheet_without_header(text: Text) -> Sheet | None:
+def sheet_without_header(lines: list[str], top: int) -> Sheet | None:
     """A sheet whose every row has each attribute in the same column, and no other value."""
-    lines, start = text.lines, text.first_card_line
-    if start == len(lines):
-        return None
-    for delimiter in filter(lines[start].__contains__, _DELIMITERS):
-        sheet = _with_inferred_columns(Sheet(start, delimiter, [], Layout({})), lines)
-        rows, used = _first_rows(sheet, lines), sheet.layout.used
-        others = (cell for cells in rows for i, cell in enumerate(cells) if i not in used)
-        if len(rows) > 1 and not sheet.layout.missing and not any(map(_is_a_value, others)):
-            return sheet
+    for delimiter in filter(lines[top].__contains__, _DELIMITERS):
+        sheet = _with_inferred_columns(Sheet(lines, top, delimiter, Layout([], {})))
+        if not sheet.layout.missing and len(rows := _first_rows(sheet)) > 1:
+            used = sheet.layout.used
+            others = {cell for cells in rows for i, cell in enumerate(cells) if i not in used}
+            if not any(map(_is_a_value, others)):
+                return sheet
     return None
 
 
-def read_sheet(sheet: Sheet, lines: list[str], dialect: Dialect) -> Iterator[Found]:
-    used = sheet.layout.used
-    for number, cells in _rows(sheet, lines):
-        with located(f"line {number}", lines[number - 1]):
-            cells += [""] * (max(used) + 1 - len(cells))
-            is_empty = not any(cells[column] for column in used) and not _has_figures(sheet, cells)
-            _require_no_stray_card(sheet, cells, is_empty)
-            if not is_empty:
-                yield Found(card_from_fields(sheet.layout, cells, dialect), f"line {number}")
+def read_sheet(sheet: Sheet, dialect: Dialect) -> Iterator[Found]:
+    layout, used = sheet.layout, sheet.layout.used
+    indexes = {*INDEX_COLUMNS, *VAGUE_COLUMNS["number"]}
+    may_be_figures = [plain_name(name) not in indexes for name in layout.names]
+    for number, cells in _rows(sheet):
+        filled = [(column, cell) for column, cell in enumerate(cells) if cell]
+        # A row with a confidence or the like stands for a card, even if none was read.
+        is_card = any(
+            column in used
+            or (
+                column < len(may_be_figures) and may_be_figures[column] and _DECIMAL.fullmatch(cell)
+            )
+            for column, cell in filled
+        )
+        if fault := _stray_card(sheet, filled, used, is_card):
+            with located(f"line {number}", sheet.lines[number - 1]):
+                raise ParseError(fault)
+        if is_card:
+            with located(f"line {number}", sheet.lines[number - 1]):
+                yield card_from_fields(layout, cells, dialect)._replace(place=f"line {number}")
 
 
-def _cells(line: str, delimiter: str) -> list[str]:
-    try:
-        return [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter))]
-    except csv.Error:
-        return []
-
-
-def _rows(sheet: Sheet, lines: list[str]) -> Iterator[tuple[int, list[str]]]:
+def _rows(sheet: Sheet) -> Iterator[tuple[int, list[str]]]:
     """The line number and the cells of each row, less comments, empty rows and repeated headers."""
-    rest = (lines[index] + "\n" for index in range(sheet.first_row, len(lines)))
+    start = sheet.top + bool(sheet.layout.names)
+    rest = (line + "\n" for line in islice(sheet.lines, start, None))
     reader = csv.reader(rest, delimiter=sheet.delimiter, skipinitialspace=True)
-    number = sheet.first_row + 1
-    try:
-        for row in reader:
+    number = start + 1
+    for row in reader:
+        if _CONTENT.search(whole := "".join(row)):
             cells = [cell.strip() for cell in row]
-            is_comment = bool(cells and _COMMENT_ROW.match(cells[0])) and "\n" not in "".join(row)
-            if cells != sheet.header and not is_comment and _CONTENT.search("".join(cells)):
+            if cells != sheet.layout.names and ("\n" in whole or not _COMMENT_ROW.match(cells[0])):
                 cells[-1] = cells[-1] if "\n" in cells[-1] else cells[-1].partition(" #")[0]
                 yield number, cells
-            number = sheet.first_row + reader.line_num + 1
-    except csv.Error as error:
-        raise ParseError(f"line {number} is not CSV: {error}") from None
+        number = start + reader.line_num + 1
 
 
-def _first_rows(sheet: Sheet, lines: list[str]) -> list[list[str]]:
-    return [cells for _, cells in islice(_rows(sheet, lines), _ENOUGH_ROWS)]
+def _first_rows(sheet: Sheet) -> list[list[str]]:
+    return [cells for _, cells in islice(_rows(sheet), _ENOUGH_ROWS)]
 
 
-def _fits(sheet: Sheet, lines: list[str], dialect: Dialect) -> bool:
+def _fits(sheet: Sheet, dialect: Dialect) -> bool:
     """Whether some row below a doubtful header is one card, in the columns that it names."""
-    for cells in _first_rows(sheet, lines):
-        if len(cells) == len(sheet.header):
+    for cells in _first_rows(sheet):
+        if len(cells) == len(sheet.layout.names):
             with suppress(ParseError):
-                id = card_from_fields(sheet.layout, cells, dialect)
-                if all(_card_in(cell, dialect) in (None, id) for cell in cells):
+                id = card_from_fields(sheet.layout, cells, dialect).id
+                if all(_id_in(cell, dialect) in (None, id) for cell in cells[:_ENOUGH_COLUMNS]):
                     return True
     return False
 
 
-def _card_in(cell: str, dialect: Dialect) -> int | None:
+def _id_in(cell: str, dialect: Dialect) -> int | None:
     with suppress(ParseError):
-        return one_card(cell, dialect) if names_a_card(cell) else None
+        is_figure_or_path = cell.isdecimal() or ("/" in cell and "." in cell)
+        return None if is_figure_or_path else one_card(cell[:200], dialect).id
     return None
 
 
-def _with_inferred_columns(sheet: Sheet, lines: list[str]) -> Sheet:
+def _with_inferred_columns(sheet: Sheet) -> Sheet:
     """Gives each attribute without a column the only one that always holds its values."""
-    rows, columns = _first_rows(sheet, lines), dict(sheet.layout.columns)
-    for attribute in sheet.layout.missing:
-        candidates = range(min(map(len, rows), default=0))
-        fitting = [i for i in candidates if all(holds_value(attribute, row[i]) for row in rows)]
-        if attribute == "number" and sheet.header:
+    layout = sheet.layout
+    rows, columns = _first_rows(sheet) if layout.missing else [], dict(layout.columns)
+    for attribute in layout.missing:
+        fitting = [
+            column
+            for column, cells in enumerate(islice(zip(*rows), _ENOUGH_COLUMNS))
+            if all(digit_or_none(attribute, cell) is not None for cell in set(cells))
+        ]
+        if attribute == "number" and layout.names:
             # Under any other name, a column of small numbers could be anything.
-            fitting = [i for i in fitting if sheet.header[i : i + 1] == ["#"]]
+            fitting = [column for column in fitting if layout.names[column : column + 1] == ["#"]]
         if len(fitting) == 1:
             columns[attribute] = fitting
-    return sheet._replace(layout=Layout(columns))
+    return sheet._replace(layout=Layout(layout.names, columns))
 
 
 def _is_a_value(cell: str) -> bool:
-    tokens = tokens_of(cell)
-    is_word = len(tokens) == 1 and tokens[0].kind is Kind.VALUE and not tokens[0].is_digits
-    return is_word or names_a_card(cell)
+    return bool(_LETTERS.search(cell)) and (folded(cell) in MEANINGS or names_a_card(cell))
 
 
-def _has_figures(sheet: Sheet, cells: list[str]) -> bool:
-    """Whether a row has a confidence or the like, and so stands for a card that was not read."""
-    named = zip(map(plain_name, sheet.header), cells)
-    indexes = (*INDEX_COLUMNS, *VAGUE_COLUMNS["number"])
-    return any(name not in indexes and _DECIMAL.fullmatch(cell) for name, cell in named)
-
-
-def _require_no_stray_card(sheet: Sheet, cells: list[str], is_empty: bool) -> None:
+def _stray_card(sheet: Sheet, filled: list[tuple[int, str]], used: set[int], is_card: bool) -> str:
     """Ignoring a column must not lose a card that slipped into it."""
-    used = sheet.layout.used
-    for column, cell in enumerate(cells):
+    for column, cell in filled:
         if "\n" in cell and any(
             line.count(sheet.delimiter) >= 3 and names_a_card(line) for line in cell.split("\n")[1:]
         ):
-            raise ParseError("a quotation mark is not closed, and hides the rows below")
-        is_unheaded = bool(sheet.header) and column >= len(sheet.header)
-        if column not in used and is_unheaded and _is_a_value(cell):
-            raise ParseError(f"{shown(cell)} stands past the last column")
-    if is_empty and names_a_card(" ".join(cells)):
-        raise ParseError("this card is not in the columns that the header names")
+            return "a quotation mark is not closed, and hides the rows below"
+        if column >= len(sheet.layout.names) > 0 and column not in used and _is_a_value(cell):
+            return f"{shown(cell)} stands past the last column"
+    text = "" if is_card else " ".join(cell for _, cell in filled)
+    if _LETTERS.search(text) and names_a_card(text):
+        return "this card is not in the columns that the header names"
+    return ""

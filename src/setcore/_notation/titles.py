@@ -1,99 +1,125 @@
 """Tells a title from a line that is nearly a card, which must never be skipped."""
 
 import re
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import Final
 
 from .._support.attributes import WORDS
-from .codes import OWN_CODES, Codes
-from .spelling import Lookalikes
-from .tokens import MOST_TOKENS, Kind, Token, tokens_of
-from .vocabulary import AMBIGUOUS, MEANINGS, PLACEHOLDERS, TITLE_WORDS, folded
+from .._support.errors import ParseError
+from .codes import OWN_CODES, Codes, Dialect
+from .faults import nearest
+from .leftovers import LIKE_A_CODE, MOST_TOKENS, few_tokens, names_a_card, row_of
+from .lexer import BITS, NUMBER, NUMBERED_LABEL, attributes_in
+from .vocabulary import AMBIGUOUS, PLACEHOLDERS, TITLE_WORDS, folded
 
-_USUAL_WORDS: Final = Lookalikes(
-    [word for words in WORDS.values() for word in words] + [f"{word}s" for word in WORDS["shape"]]
-)
-_SHORTENED: Final = {"grn": "green", "prp": "purple"} | {
-    word[:length]: word for words in WORDS.values() for word in words for length in (3, 4)
-}
+# Looking for near words is slow, and a card that went wrong stands close to the others.
+_CLOSE_LINES: Final = 30
+_SHORT_LINE: Final = 12
+
+_USUAL_WORDS: Final = {word: BITS[name] for name, words in WORDS.items() for word in words}
 _DATE_OR_TIME: Final = re.compile(
     r"(?i)\b(\d{4}[-/.]\d\d?[-/.]\d\d?(?=\b|T)|\d\d?[-/.]\d\d?[-/.]\d{4}\b|\d\d?/\d\d?/\d\d\b"
     r"|\d\d?:\d\d(:\d\d)?\b|\d\d?(st|nd|rd|th|am|pm)\b(?= ))"
 )
-_LIKE_A_CODE: Final = re.compile(
-    r"[0-3][a-z]{3}|[a-z]{3}[0-3]|[a-z][0-3][a-z]{2}|[a-z]{2}[0-3][a-z]"
-)
 _PLAIN_WORD: Final = re.compile(r"[^\W\d_]{2}")
-_LONGEST_NEAR_CARD: Final = 5
+_WORD: Final = re.compile(r"""[^\s,;"'|()\[\]{}]+""")
+_MARKED_NUMBER: Final = re.compile(r"(?:[^\W\d]{1,9} )?(\d{1,3})[.:)]\s")
 
 
-def is_title(line: str, codes: Codes | None) -> bool:
-    line = _DATE_OR_TIME.sub(" date ", line)
-    tokens = tokens_of(line)
-    if len(tokens) == MOST_TOKENS:
+def first_with_a_card(lines: Sequence[str], dialect: Dialect) -> int:
+    """The index of the first line that has most of a card in it, or the number of lines."""
+    codes = dialect.codes
+    for line in dict.fromkeys(lines):
+        if names_a_card(line) if codes is None else _has_a_code(line, codes, dialect):
+            return lines.index(line)
+    return len(lines)
+
+
+def title_length(lines: Sequence[str], end: int, dialect: Dialect) -> int:
+    """How many of the lines before the first with a card are a title."""
+    for index in range(max(0, end - _CLOSE_LINES), end):
+        numbers = [_MARKED_NUMBER.match(line) for line in lines[index : index + 2]]
+        in_turn = [int(number[1]) - n for n, number in enumerate(numbers) if number]
+        is_in_list = index + 1 == end and len(in_turn) == 2 and in_turn[0] == in_turn[1]
+        if is_in_list or not is_title(lines[index], dialect):
+            return index
+    return end
+
+
+def is_title(line: str, dialect: Dialect) -> bool:
+    if NUMBERED_LABEL.match(line) or names_a_card(line := _DATE_OR_TIME.sub(" date ", line)):
         return False
-    if codes is None:
-        return not _nearly_words(tokens, line) and not _nearly_own_codes(tokens)
-    return not names_a_card(line) and not _nearly_codes(line, codes)
+    if dialect.codes:
+        return not _nearly_codes(line, dialect.codes)
+    return not _nearly_words(line)
 
 
-def names_a_card(text: str) -> bool:
-    """Whether free text, such as a note, has most of a card in it."""
-    tokens = tokens_of(text)
-    return len(_attributes(tokens)) >= 3 or any(token.kind is Kind.CODE for token in tokens)
+def _has_a_code(line: str, codes: Codes, dialect: Dialect) -> bool:
+    if not codes.are_numbers:
+        return any(
+            codes.id_of_capture(piece) is not None for piece in codes.pattern.findall(line)
+        ) or names_a_card(line)
+    # "Puzzle: 3" and "19 September" have numbers too.
+    if _PLAIN_WORD.match(line) and not re.search(r"[:=] .*\d\W+\d|^\S+ \d+: |[/\\]", line[:200]):
+        return names_a_card(line)
+    with suppress(ParseError):
+        return bool(row_of(line, dialect).cards)
+    return not is_title(line, dialect)
 
 
-def is_label(text: str) -> bool:
-    """Whether the text before a colon, as in "Top row:", says nothing about a card."""
-    tokens = tokens_of(text)
-    if tokens and all(token.kind is Kind.VALUE and not token.is_digits for token in tokens):
+def _nearly_words(line: str) -> bool:
+    tokens = few_tokens(line)
+    unknown = [token.text for token in tokens if not token.gives and not token.text.isdecimal()]
+    bits = attributes_in(line)
+    for word in unknown if len(tokens) <= _SHORT_LINE else ():
+        shortened = (each for each in _USUAL_WORDS if len(word) > 2 and each.startswith(word))
+        bits |= _USUAL_WORDS.get(nearest(word, _USUAL_WORDS) or next(shortened, ""), 0)
+    given = bits.bit_count() + sum(word in AMBIGUOUS for word in unknown)
+    if given >= 3 or len(tokens) == MOST_TOKENS or folded(line).strip() in PLACEHOLDERS:
+        return True
+    if not tokens or any(word.rstrip("0123") in TITLE_WORDS for word in unknown):
         return False
-    words = [token for token in tokens if token.attribute != "number" and not token.is_digits]
-    has_value = any(token.kind is Kind.VALUE for token in words)
-    return not has_value and len(_attributes(words)) < 2 and not _nearly_own_codes(words)
-
-
-def _attributes(tokens: list[Token]) -> set[str]:
-    """The attributes that the words give, or nearly give."""
-    unknown = {token.text for token in tokens if token.kind is Kind.UNKNOWN and len(token.text) > 2}
-    near = filter(None, (_USUAL_WORDS.near(word) or _SHORTENED.get(word) for word in unknown))
-    exact = {token.attribute for token in tokens if token.kind is Kind.VALUE}
-    return exact | {MEANINGS[word][0] for word in near}
-
-
-def _nearly_words(tokens: list[Token], line: str) -> bool:
-    given = len(_attributes(tokens)) + sum(token.text in AMBIGUOUS for token in tokens)
-    if given >= 3:
+    # In a sentence, a slip away from a code is more likely a word.
+    like = [word for word in unknown[:_SHORT_LINE] if _is_like(word, OWN_CODES)]
+    if 2 * len(like) > len(unknown) or _is_broken_code(line, OWN_CODES):
         return True
-    if folded(line).strip() in PLACEHOLDERS or (tokens and not line.strip("? ")):
-        return True
-    if line.rstrip().endswith(":") or any(token.text in TITLE_WORDS for token in tokens):
+    if line.endswith(":"):
         return False
-    if all(token.is_digits for token in tokens):
-        return bool(tokens) and not any(map(str.isalpha, line))  # "Card 1, Card 2" is a header
-    if all(token.kind is Kind.VALUE or token.is_digits for token in tokens):
-        return True
-    if given == 2:
-        return len(tokens) <= _LONGEST_NEAR_CARD
-    return len(tokens) == 4 and tokens[0].attribute == "number"
-
-
-def _nearly_own_codes(tokens: list[Token]) -> bool:
-    if any(token.kind is Kind.CODE for token in tokens):
-        return True
-    words = [token.text for token in tokens if not token.is_digits]
-    # In a sentence, a slip away from a code is more likely a word, such as "show" or "week1".
-    like = [word for word in words if _LIKE_A_CODE.fullmatch(word) or OWN_CODES.resembles(word)]
-    titled = any(word.rstrip("0123") in TITLE_WORDS for word in words)
-    return bool(like) and not titled and 2 * len(like) > len(words)
+    if not any(word.strip("?") for word in unknown):  # but "Card 1, Card 2" is a header
+        return not all(token.text.isdecimal() for token in tokens) or not _PLAIN_WORD.search(line)
+    return len(tokens) <= 5 if given == 2 else len(tokens) == 4 and tokens[0].gives == NUMBER
 
 
 def _nearly_codes(line: str, codes: Codes) -> bool:
-    tokens = codes.split(line)
-    words = [token for token in tokens if _PLAIN_WORD.match(token) and codes.id_of(token) is None]
+    words = _WORD.findall(line)
+    plain = [word for word in words if _PLAIN_WORD.match(word) and codes.id_of(word) is None]
     if codes.are_numbers:
-        cards = sum(codes.id_of(token) is not None for token in tokens)
-        opening = next((token for token in tokens if any(map(str.isalnum, token))), "")
-        return opening not in words or cards > len(words)
-    if any(codes.id_of(token) is not None for token in tokens):
+        cards = sum(codes.id_of(word) is not None for word in words)
+        opening = next((word for word in words if any(map(str.isalnum, word))), "")
+        return opening not in plain or cards > len(plain)
+    if len(words) > _SHORT_LINE:
+        return not plain
+    symbols = [symbol.casefold() for marks in codes.symbols.values() for symbol in marks]
+    parts = sum(nearest(word.casefold(), symbols) is not None for word in words)
+    like = sum(_is_like(word, codes) for word in words)
+    return (
+        not plain
+        or 2 * like >= len(words)
+        or 2 * parts > len(words)
+        or _is_broken_code(line, codes)
+    )
+
+
+def _is_like(word: str, codes: Codes) -> bool:
+    if codes is OWN_CODES and LIKE_A_CODE.fullmatch(word):
         return True
-    return not words or 2 * sum(map(codes.resembles, tokens)) >= len(tokens)
+    return nearest(word.casefold(), [token.casefold() for token in codes.tokens]) is not None
+
+
+def _is_broken_code(line: str, codes: Codes) -> bool:
+    """Whether it is codes with spaces in the wrong places, as "3P SD" and "1RSW2GEO" are."""
+    joined = re.sub(r"[\s,;_-]", "", line[:200]).casefold()
+    tokens = "|".join(re.escape(token.casefold()) for token in codes.tokens)
+    has_pieces = len(joined) < len(line) and len(joined) <= len(codes.tokens[0]) + 1
+    return bool(re.fullmatch(f"(?:{tokens})+", joined)) or (has_pieces and _is_like(joined, codes))

@@ -29,11 +29,14 @@ SYNONYMS: Final = {
         "empty, hollow, outline, outlined, blank, clear, transparent, unfilled, unshaded, "
         "no fill, not filled, not shaded"
     ),
-    "squiggle": _each("squiggly, wave, wavy, tilde, peanut, bean, worm, snake, swirl, wiggle"),
+    "squiggle": _each(
+        "squiggly, wave, wavy, tilde, tilda, peanut, bean, worm, snake, swirl, wiggle"
+    ),
     "diamond": _each("rhombus, rhombi, rhomb, lozenge"),
     "oval": _each("circle, pill, capsule, ellipse, stadium, oblong, rounded rectangle"),
 }
 
+# Other decks put some of these in place of either value.
 AMBIGUOUS: Final = {
     "none": "open, or that a value is missing",
     "plain": "solid or open",
@@ -41,12 +44,12 @@ AMBIGUOUS: Final = {
     "light": "striped or open",
     "pink": "red or purple",
     "magenta": "red or purple",
-    "orange": "red or green, since decks replace either with it",
-    "black": "green or purple, since decks replace either with it",
+    "orange": "red or green",
+    "black": "green or purple",
     "teal": "green or purple",
-    "rectangle": "an oval or a squiggle, since decks replace either with it",
-    "square": "a diamond, or whichever shape a deck replaces with it",
-    "triangle": "a diamond or a squiggle, since decks replace either with it",
+    "rectangle": "oval or squiggle",
+    "square": "diamond, or any shape that it replaces",
+    "triangle": "diamond or squiggle",
 }
 
 COLUMNS: Final = {
@@ -105,5 +108,6 @@ def folded(text: str) -> str:
     """The text without differences of case, width or invisible characters."""
     if not text.isascii():
         # Character by character, because normalising a long run of accents takes quadratic time.
-        text = "".join(unicodedata.normalize("NFKC", each) for each in text.translate(_INVISIBLE))
+        plain = {ord(each): unicodedata.normalize("NFKC", each) for each in set(text)}
+        text = text.translate(plain | _INVISIBLE)
     return text.casefold()

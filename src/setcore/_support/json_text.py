@@ -12,11 +12,11 @@ _MAX_DIGITS: Final = 1000
 def load_json(text: str | bytes | bytearray, first_line: int = 1, *, lax: bool = False) -> object:
     """The value of the text, or of bytes in any UTF. A SetError's message continues "the JSON ...".
 
-    `lax` also takes Windows-1252, and the last value of a repeated key.
+    `lax` takes the last value of a repeated key.
     """
     try:
         return json.loads(
-            _decoded(text, lax).removeprefix("\ufeff"),
+            text.removeprefix("\ufeff") if isinstance(text, str) else text,
             object_pairs_hook=None if lax else _without_repeats,
             parse_int=_short_int,
         )
@@ -27,17 +27,6 @@ def load_json(text: str | bytes | bytearray, first_line: int = 1, *, lax: bool =
         raise SetError(f"is damaged at line {line}, column {error.colno}: {cause}") from None
     except RecursionError:
         raise SetError("is nested too deeply") from None
-
-
-def _decoded(text: str | bytes | bytearray, lax: bool) -> str:
-    if isinstance(text, str):
-        return text
-    try:
-        return text.decode(json.detect_encoding(text))
-    except UnicodeDecodeError:
-        if not lax:
-            raise
-        return text.decode("cp1252")
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:

@@ -1,0 +1,170 @@
+"""Reads a line or a label: the lexer's cards, and the rule for what may be left over.
+
+Punctuation and filler words may stand anywhere. A line may open with a bullet and a label, a card
+may follow a row number or a folder, and it may have a confidence. Anything else is an error.
+"""
+
+import re
+from itertools import islice
+from typing import Final, NamedTuple
+
+from .._support.errors import ParseError, shown
+from .codes import Dialect, dialect_of
+from .faults import why_not_a_card
+from .lexer import (
+    NUMBER,
+    WHOLE,
+    Span,
+    Token,
+    attributes_in,
+    cards_in,
+    tokens_of,
+    without_numbering,
+)
+from .vocabulary import MEANINGS
+
+# Far more than 81 cards have, so a line that reaches this is an error whatever follows.
+MOST_TOKENS: Final = 2000
+LIKE_A_CODE: Final = re.compile(
+    r"(?i)\b([0-3][a-z]{3}|[a-z]{3}[0-3]|[a-z][0-3][a-z]{2}|[a-z]{2}[0-3][a-z])\b"
+)
+
+_BULLET: Final = re.compile(
+    r"(?:[-*+>\u2013\u2014\u2022\u00b7\u25e6]|\(?[A-Za-z]\d?[.)]|[A-Z] -|[A-Z]\d\b)\s+"
+)
+_LABEL: Final = re.compile(r"[*_]{0,2}([^\W\d_][\w' ]{0,40})[*_]{0,2}(?::| =)[*_]{0,2}\s+")
+_BRACKETED_NUMBER: Final = re.compile(r"[(\[]\d{1,3}[)\]]\s+(?=\w)")
+_CONFIDENCE: Final = re.compile(
+    r"(?:\b(?:conf|confidence|score|p|prob|probability)\W{1,4})?"
+    r"(?<![\w.])(?:0[.,]\d++|\.\d++|1\.0++|\d{1,3}(?:[.,]\d{1,9})? ?%)(?!\w)"
+)
+_EXTENSION: Final = re.compile(r"\.(?:png|jpe?g|gif|svg|webp)\b")
+_WORDS: Final = dialect_of(None)
+
+
+class Found(NamedTuple):
+    id: int
+    words: tuple[str, ...] = ()
+    place: str = ""
+
+
+class Row(NamedTuple):
+    cards: list[Found]
+    number: int | None = None
+
+
+def few_tokens(text: str, dialect: Dialect = _WORDS) -> list[Token]:
+    """The tokens that have text, up to a limit."""
+    return [token for token in islice(tokens_of(text, dialect), MOST_TOKENS) if token.text]
+
+
+def names_a_card(text: str) -> bool:
+    """Whether free text, such as a note, has most of a card in it."""
+    return attributes_in(text).bit_count() >= 3
+
+
+def one_card(text: str, dialect: Dialect) -> Found:
+    if dialect.codes and (id := dialect.codes.id_of(text.strip())) is not None:
+        return Found(id)
+    if re.match(r"\s*+-\d", text):
+        raise ParseError("a card's number cannot be negative")
+    text = " ".join(text.split("\n"))
+    cards, number = _row_of(text, dialect)
+    if len(cards) > 1 or number is not None:
+        raise ParseError(why_not_a_card(few_tokens(text, dialect), dialect))
+    if without_numbering(text, dialect) != text:
+        raise ParseError("a single card takes no row number")
+    return cards[0]
+
+
+def row_of(line: str, dialect: Dialect) -> Row:
+    codes, words = dialect.codes, line.split(None, MOST_TOKENS)
+    if codes and words and codes.id_of(words[0]) is not None:
+        # A user's codes can look like anything.
+        ids = [id for id in map(codes.id_of, words) if id is not None]
+        if len(ids) == len(words):
+            return Row(list(map(Found, ids)))
+    else:
+        line = _after(_BRACKETED_NUMBER, line) if codes else line
+        line = without_numbering(_after(_BULLET, line), dialect).lstrip("; \t")
+        if (label := _LABEL.match(line)) and _is_label(label[1]):
+            line = line[label.end() :]
+    return _row_of(line, dialect)
+
+
+def _row_of(text: str, dialect: Dialect) -> Row:
+    tokens = list(islice(tokens_of(text, dialect), MOST_TOKENS))
+    if tokens[-1].text:
+        raise ParseError(f"there are more than {MOST_TOKENS:,} words on one line")
+    spans = list(cards_in(tokens, dialect))
+    if not spans:
+        raise ParseError(why_not_a_card(tokens, dialect))
+    cards: list[Found] = []
+    numbers: list[list[Token]] = []
+    start = 0
+    for span in [*spans, Span(0, len(tokens) - 1, len(tokens) - 1)]:
+        is_card = span.stop > span.start
+        left = _left_over(tokens, start, span) if start < span.start else []
+        if (
+            dialect.codes
+            and dialect.codes.are_numbers
+            and (start == span.start or (spans[1:] and not left))
+        ):
+            _require_bare(tokens[start : span.start + 1], is_alone=not spans[1:])
+        if left and is_card and _is_row_number(left, dialect) and len(numbers) == len(cards):
+            numbers.append(left)
+        elif left or (is_card and 1 < len(numbers) <= len(cards) and not span.describes):
+            left = left or numbers[-1]
+            is_stray = len(spans) == 1 and len(left) < 3 and not dialect.codes
+            raise ParseError(why_not_a_card(tokens if is_stray else left, dialect))
+        if span.describes and span.id != cards[-1].id:
+            raise ParseError("the code and its description are different cards")
+        if is_card:
+            words = tuple(token.text for token in tokens[span.start : span.stop])
+            cards[len(cards) - span.describes :] = [Found(span.id, words if words[1:] else ())]
+        start = span.stop
+    return Row(cards, int(numbers[0][0].text[:9]) if numbers else None)
+
+
+def _require_bare(tokens: list[Token], is_alone: bool) -> None:
+    """Among bare numbers, any mark may show that one is no card, as in "1 - 46" or "3, 46, 0.9"."""
+    text = "".join(token.gap + token.text for token in tokens[:-1]) + tokens[-1].gap
+    if re.search(r"""[^\s,;"'|()\[\]{}]""", _EXTENSION.sub("", text) if is_alone else text):
+        raise ParseError(f"{shown(text.strip())} cannot stand among bare numbers")
+
+
+def _left_over(tokens: list[Token], start: int, span: Span) -> list[Token]:
+    """The tokens before a card, less a confidence and a folder."""
+    left = tokens[start : span.start]
+    text = "".join(token.gap + token.text for token in left) + tokens[span.start].gap
+    rest = _CONFIDENCE.sub(" ", text, count=1)
+    if span.stop > span.start and rest.endswith(("/", "\\")):
+        folder = _EXTENSION.split(rest, 1)[-1] if start else rest
+        is_file = _EXTENSION.match(tokens[span.stop].gap)
+        is_path = is_file and len(folder.strip(" \t,;\"'").split()) == 1
+        if not _EXTENSION.search(folder) and (
+            is_path or ((is_file or not start) and _is_label(folder))
+        ):
+            rest = rest.removesuffix(folder)
+    if rest == text:
+        return left
+    return few_tokens(rest) or [token for token in left if not token.text[0].isalnum()]
+
+
+def _is_row_number(left: list[Token], dialect: Dialect) -> bool:
+    codes, text = dialect.codes, left[0].text
+    could_be_code = codes and (codes.are_numbers or len(text) > 2)
+    return len(left) == 1 and text.isdecimal() and not could_be_code
+
+
+def _is_label(text: str) -> bool:
+    """Whether text such as "Top row" or "Set 2" says nothing about a card."""
+    is_a_number = text.strip().lower() in MEANINGS
+    return attributes_in(text) & WHOLE <= NUMBER * (not is_a_number) and not LIKE_A_CODE.search(
+        text
+    )
+
+
+def _after(prefix: re.Pattern[str], line: str) -> str:
+    found = prefix.match(line)
+    return line[found.end() :] if found else line

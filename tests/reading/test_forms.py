@@ -1,0 +1,173 @@
+"""What may stand around the cards of a table, and what is said when something else does."""
+
+import csv
+import io
+import json
+
+import pytest
+
+from setcore import Card, Notation, ParseError, Table
+
+from support import run_cli
+from support.writing import CONTEST
+
+TABLE = Table.parse("1RSW 2GEO 3PHD")
+A, B, C = TABLE
+GERMAN = Notation(
+    order=("shape", "shading", "color", "number"),
+    shape={"welle": "squiggle", "raute": "diamond", "oval": "oval"},
+    shading={"voll": "solid", "gestreift": "striped", "leer": "open"},
+    color={"rot": "red", "grün": "green", "lila": "purple"},
+    number={"1": 1, "2": 2, "3": 3},
+)
+HEADER = "number,color,shading,shape"
+
+
+def for_each(form, between="\n"):
+    return between.join(
+        form.format(card, *str(card).split(), code=card.code, name=str(card).replace(" ", "-"))
+        for card in TABLE
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(for_each(form) for form in ("{code} ({})", "- {} [{code}]", "**{code}** ({}),")),
+        for_each("{code} ({})", ", "),
+        f"{A.code}, {B}\n({C})",
+        *(f"{count}\n{TABLE}" for count in ("3", "3 4", "Sample input\n3")),
+        f"Row 1:\n{A}\n**Row 2**\n{B}\nBottom row:\n{C}",
+        *map(for_each, ("crops/{name}.jpg", "/data/red/2/{name}.png", "C:\\My Files\\{code}.PNG")),
+        for_each("crops/{name}"),
+        for_each("./a/{name}.jpg", " "),
+        json.dumps([f"crops/{card.code}.jpg" for card in TABLE]),
+        *map(for_each, ("{name} 0.97", "{} (97%)", "{code}: .9", "{name},1.00", "0.5 {code}")),
+        for_each("{} conf=0.9", "; "),
+        "1-red-solid-wave 1.0\n2-green-open-pill 1.0\n3-blue-half-diamond 1.0",
+        for_each("Number: {1}\nColor: {2}\nShading: {3}\nShape: {4}", "\n\n"),
+        for_each("Card 1:\n- shape: {4}\n  count: {1}\n  x: 5\n  fill: {3}\n  colour = {2}"),
+        for_each("{1}\n{2}\n{3}\n{4}"),
+        "cards = [\n" + for_each("  '{code}',  # a note") + "\n]",
+        "[\n" + for_each('  "{code}",  # a "note"') + "\n]",
+        *(
+            f"{above}\n{json.dumps([card.to_dict() for card in TABLE], indent=1)}"
+            for above in ("// from the camera", "/* one\n red */", "# a note", "Camera 2")
+        ),
+        "red_one_tilda_solid\n2GEO 3PHD",
+        *(f"{above}\n{for_each('{code}')}" for above in ("label", "Name\nDate", "Name\nAnn")),
+        f"Name,Ann\nlabel,x\n{for_each('{code},5')}",
+    ],
+)  # fmt: skip
+def test_form(text):
+    assert Table.parse(text) == TABLE
+
+
+@pytest.mark.parametrize(
+    ("notation", "text"),
+    [
+        (GERMAN, "Karten\nwelle voll rot 1\novalleergrün2, raute-gestreift-lila-3"),
+        (GERMAN, "3\n1. welle voll rot 1\n2. oval leer grün 2\n3. raute gestreift lila 3"),
+        (CONTEST, f"1SSR ({A})\n{B} (2OOG)\ncrops/3DTP.png 0.9"),
+        (CONTEST, "3 4\n1 S S R\n2,O,O,G\n3DTP"),
+        ("setwithfriends", "3\n2 0 0 0\n1,1,1,1\n0222"),
+        ("setwithfriends", "[[2, 0, 0, 0], [1, 1, 1, 1], [0, 2, 2, 2]]"),
+        ("id", "0\n79 41"),
+        ("id", "run/3/0.png\n79 0.97\n41"),
+    ],
+)
+def test_form_in_a_notation(notation, text):
+    assert Table.parse(text, notation) == TABLE
+
+
+@pytest.mark.parametrize(
+    ("notation", "text", "words"),
+    [
+        (None, f"{A}\n1GEO ({B})", "line 2.*different cards"),
+        *((None, f"{first}\n{B}", "line 1") for first in ("3P SD", "3 P S D", "1RSW3PSD", "3P SX")),
+        *((GERMAN, f"{top}\novalleergrün2", "line 1") for top in ("raute voll", "Raute vol 3")),
+        (None, f"label\ncard_back\n{A}", "line 2"),
+        (None, f"x,class_id,name\n14,0,card\n15,2,{A}", "line 2"),
+        (None, f"x,class,name\n15,2,{A}\n14,81,background", "line 3.*'background' is not"),
+        (None, f"4\n{TABLE}", "line 1.*4 cards.*3"),
+        (None, f"{A}\nDeck:\n{B}", "line 2"),
+        (None, f"{A}/blurred/{B.code}", "blurred"),
+        (None, "2RHX crops/1RSW.jpg", "2rhx"),
+        (None, f"{A} 0.9 0.8", "0.9|0.8"),
+        (None, f"{A}\n0.9", "line 2"),
+        (None, "Number: 1\nColor: red\nShape: oval\nNumber: 2\nFill: open", "line 3.*shading"),
+        (None, f"{HEADER},count\n3,red,open,oval,1", "'number'.*'count'"),
+        (None, '{"name": "Evening game", "list": []}', "under 'cards'"),
+        (None, "one red solid square", "'square'.*Notation"),
+        ("id", "1 - 46\n2 - 47", "'-' cannot stand"),
+        ("id", "1,46,0.9", "bare numbers"),
+        ("setwithfriends", "2 0 0 0 1", "line 1"),
+        (CONTEST, "Name,Date\n1SSR,2OOG.\nx", "line 3"),
+    ],
+)  # fmt: skip
+def test_refusal(notation, text, words):
+    with pytest.raises(ParseError, match=words):
+        Table.parse(text, notation)
+
+
+@pytest.mark.parametrize("parse", [Card.parse, Table.parse])
+@pytest.mark.parametrize("text", ["hello", "help", "what?", "red"])
+def test_chatter_gets_a_short_message_without_advice(parse, text):
+    with pytest.raises(ParseError) as refusal:
+        parse(text)
+    message = str(refusal.value)
+    assert len(message) < (180 if text == "red" else 90)
+    assert "notation" not in message
+    assert "did you mean" not in message
+
+
+@pytest.mark.parametrize(
+    "cards",
+    [
+        str(TABLE),
+        f"{HEADER}\n{for_each('{1},{2},{3},{4}')}",
+        for_each("{1},{2},{3},{4},x"),
+        json.dumps([card.to_dict() for card in TABLE], indent=1),
+        f"3\n{TABLE}",
+    ],
+)
+def test_a_title_is_reported_or_refused(cards):
+    text, skipped = f"\ufeffMonday's puzzle\r\n# a comment\n\n  Good luck \n---\n{cards}", []
+    assert Table.parse(text, on_skip=lambda *line: skipped.append(line)) == TABLE
+    assert skipped == [(1, "Monday's puzzle"), (4, "  Good luck ")]
+    with pytest.raises(ParseError, match="line 1.*strict"):
+        Table.read(io.BytesIO(text.encode()), strict=True)
+    assert Table.parse(f"# a comment\n{cards}", strict=True) == TABLE
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "one green shaded oval\ntwo green striped ovals",
+        f"{HEADER}\n1,green,shaded,oval\n2,green,striped,oval",
+        '["1-green-shaded-oval", "2-green-striped-oval"]',
+    ],
+)
+def test_strict_refuses_two_words_for_one_value(text):
+    assert len(Table.parse(text)) == len(
+        Table.parse(text.replace("shaded", "Striped"), strict=True)
+    )
+    with pytest.raises(ParseError, match="'shaded'.*'striped'"):
+        Table.parse(text, strict=True)
+
+
+def test_long_cell_leaves_the_limit_as_it_was():
+    limit = csv.field_size_limit()
+    assert len(Table.parse(f"{HEADER},crop\n1,red,solid,oval,{'QUJD' * 200_000}")) == 1
+    with pytest.raises(ParseError):
+        Table.parse(f"{HEADER}\n1,red")
+    assert csv.field_size_limit() == limit
+
+
+def test_solve_names_the_lines_that_it_skips():
+    text = f"Monday\x07\n{TABLE}".encode()
+    status, output, errors = run_cli("solve", "-", stdin=text)
+    assert (status, errors) == (0, "setcore: skipped line 1 as a title: 'Monday\\x07'\n")
+    assert "Monday" not in output
+    status, _, errors = run_cli("solve", "-", "--strict", stdin=text)
+    assert (status, "line 1" in errors) == (2, True)
