@@ -16,15 +16,16 @@ def repeated(unit, before="", after=""):
 
 
 def wide_header(name, row):
-    return lambda length: repeated(name, after=HEADER + "\n")(size // 2) + repeated(row)(size // 2)
+    header, rows = repeated(name, after=HEADER + "\n"), repeated(row)
+    return lambda length: header(length // 2) + rows(length // 2)
 
 
 SHAPES = {
     **{
         repr(unit): repeated(unit, after="\n1RSW\n")
         for unit in [
-            *"1a ,\n\"#[{(/?é.-", "\u0301", "1 ", "a ", "red ", "1RSW ", "1. ", "1) (", "a\n", "w% ",
-            "%,", "w%\n", "red %\n", "Week %: 5\n", "#% a\n", "Row %:\n", "name,%\n", "/*", '"\\',
+            *"1a ,\n\"#[{(/?é.-", "\u0301", "1 ", "a ", "red ", "1RSW ", "1. ", "1) (", "a\n",
+            "w% ", "%,", "w%\n", "red %\n", "Week %: 5\n", "#% a\n", "Row %:\n", "name,%\n", "/*", '"\\',
             "[]\n", "[%]\n", "x: %\n", "a/", "two red solid ovals, ", "1 red solid oval 2 ", "(s)",
             "1 red solid oval ", "half ", "0.9 ", "card 1: ", "é% ", "redgreen% ",
         ]
