@@ -97,6 +97,11 @@ def game_jobs() -> Iterator[Row]:
     own_policy = enough_of(partial(simulate, policy=_first_set, seed=1))
     yield race("`simulate`, your own policy", own_policy, in_python)
 
+    in_arrays = Job(partial(_play_in_arrays, 4096), 4096)
+    require_agreement("games in arrays", _play_in_arrays(1), _play(1))
+    plain_c = {"a standard game in plain C": enough_of(other.c_mean_leftover)}
+    yield race("`batch.Games`, choosing with NumPy", in_arrays, plain_c)
+
     # No other program plays these rules, so one measure of the standard game serves for scale.
     names = [name for name in Rules.names() if name != "standard"]
     jobs = [enough_of(partial(simulate, rules=name, seed=1)) for name in names]
@@ -198,3 +203,15 @@ def _play(seed: int) -> list[int]:
     while found := game.first_set():
         game.claim(found)
     return list(game.table.ids)
+
+
+def _play_in_arrays(count: int) -> list[int]:
+    """What is left of the first game, when each takes its first set."""
+    games = batch.Games(count, seed=1)
+    while not games.is_over.all():
+        rows, cards = games.find_sets()
+        is_first = np.diff(rows, prepend=-1) > 0
+        choice = np.full((count, 3), -1, cards.dtype)
+        choice[rows[is_first]] = cards[is_first]
+        games.claim(choice)
+    return [id for id in games.tables[0].tolist() if id >= 0]

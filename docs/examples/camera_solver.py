@@ -1,9 +1,9 @@
-from setcore import Card, ParseError, find_positions, third_card
+from setcore import Card, find_cards, find_positions, kind, third_card
 
 # A recogniser's output, in reading order. It missed one card, and saw another twice.
 labels = [
-    "1-red-full-oval",
-    "2-green-empty-wave",
+    "1-red-full-oval 0.97",
+    "crops/2-green-empty-wave.jpg",
     "2-red-full-oval",
     "unknown",
     "3-red-full-oval",
@@ -12,15 +12,14 @@ labels = [
 
 
 def card_or_gap(label: str) -> Card | None:
-    try:
-        return Card.parse(label)
-    except ParseError:
-        return None
+    found = find_cards(label)
+    return found[0] if len(found) == 1 else None
 
 
 cards = [card_or_gap(label) for label in labels]
 sets = find_positions(cards, allow_repeats=True)
-print("outline these boxes:", sets)
+for boxes in sets:
+    print("outline the boxes", boxes, "of kind", kind(filter(None, (cards[n] for n in boxes))))
 assert sets == [(0, 2, 4), (0, 4, 5)]
 
 if cards[0] and cards[1]:

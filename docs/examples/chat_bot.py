@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from threading import Lock
 
-from setcore import Game, SetError, Table
+from setcore import Game, SetError, find_cards
 
 
 class Room:
@@ -11,25 +11,36 @@ class Room:
         self.game = Game.from_json(path.read_text()) if path.exists() else Game()
         self.saving = Lock()
 
-    def hear(self, player: str, message: str) -> str:
+    def hear(self, player: str, message: str) -> tuple[str, bytes | None] | None:
+        """The reply, with a PNG to post if the table has changed; or None for mere chatter."""
+        cards = find_cards(message)
+        if not cards:
+            return None
         try:
-            claim = self.game.claim(Table.parse(message), player)
+            claim = self.game.claim(cards, player)
         except SetError as error:
-            return f"{player}: {error}"
+            return f"{player}: {error}", None
         with self.saving:  # so that an older record cannot overwrite a newer one
             draft = self.path.with_suffix(".draft")
             draft.write_text(self.game.to_json())
             draft.replace(self.path)
-        return f"{player} scores!" if claim else f"{player}: {claim.reason}"
+        if not claim:
+            return f"{player}: {claim.reason}", None
+        return f"{player} scores!", self.picture()
+
+    def picture(self) -> bytes:
+        game = self.game.copy()  # so that the labels are of the same table
+        return game.to_png(labels=[card.code for card in game.table])
 
 
 room = Room(Path("room.json"))
-print(room.game.table.format("code"))
+Path("table.png").write_bytes(room.picture())
 
-answer = Table(room.game.first_set() or ()).format("code")
+answer = "I see it: {}, {} and {}!".format(*room.game.first_set() or ())
 with ThreadPoolExecutor() as pool:
-    print(*pool.map(room.hear, ["north", "south", "east"], [answer] * 3), sep="\n")
-print(room.hear("west", "two red ovals"))
+    replies = list(filter(None, pool.map(room.hear, ["north", "south", "east"], [answer] * 3)))
+print(*(text for text, _ in replies), sep="\n")
 
-assert room.game.history
+assert sum(picture is not None for _, picture in replies) == 1
+assert room.hear("west", "are three of them red?") is None
 assert Room(Path("room.json")).game == room.game

@@ -10,9 +10,9 @@ import typing as _typing
 from ._core.backend import backend
 from ._core.card import Card, find_cards
 from ._core.deck import Deck
-from ._core.sets import find_positions, find_sets, is_set, third_card
+from ._core.sets import find_positions, find_sets, is_set, kind, third_card
 from ._core.table import Table
-from ._support.attributes import ATTRIBUTES, Color, Shading, Shape
+from ._support.attributes import ATTRIBUTES, CardDict, Color, Shading, Shape
 from ._support.errors import (
     DuplicateCardError,
     IllegalMoveError,
@@ -27,32 +27,40 @@ __version__ = "1.0.0"
 __all__ = [
     "ATTRIBUTES",
     "Card",
+    "CardDict",
     "Claim",
+    "ClaimDict",
     "Color",
     "Deal",
+    "DealDict",
     "Deck",
     "DuplicateCardError",
     "Explanation",
     "Game",
+    "GameView",
     "IllegalMoveError",
     "NotEnoughCardsError",
     "Notation",
     "Outcome",
     "Palette",
     "ParseError",
+    "PlacementDict",
     "RecordError",
     "Rules",
+    "RulesView",
     "SetError",
     "Shading",
     "Shape",
     "Simulation",
     "Table",
+    "TableRecord",
     "backend",
     "explain",
     "find_cards",
     "find_positions",
     "find_sets",
     "is_set",
+    "kind",
     "make_puzzle",
     "simulate",
     "third_card",
@@ -66,7 +74,8 @@ _LAZY_NAMES = {
     "make_puzzle": "_puzzles",
     **dict.fromkeys(("Explanation", "explain"), "_core.explanation"),
     **dict.fromkeys(("Claim", "Deal", "Game", "Outcome", "Rules"), "_game"),
-    **dict.fromkeys(("Simulation", "simulate"), "_simulation"),
+    **dict.fromkeys(("ClaimDict", "DealDict", "GameView", "PlacementDict", "RulesView"), "_game"),
+    **dict.fromkeys(("Simulation", "TableRecord", "simulate"), "_simulation"),
 }
 
 if _typing.TYPE_CHECKING:
@@ -76,10 +85,21 @@ if _typing.TYPE_CHECKING:
     from . import play as play
     from ._core.explanation import Explanation, explain
     from ._drawing import Palette
-    from ._game import Claim, Deal, Game, Outcome, Rules
+    from ._game import (
+        Claim,
+        ClaimDict,
+        Deal,
+        DealDict,
+        Game,
+        GameView,
+        Outcome,
+        PlacementDict,
+        Rules,
+        RulesView,
+    )
     from ._notation import Notation
     from ._puzzles import make_puzzle
-    from ._simulation import Simulation, simulate
+    from ._simulation import Simulation, TableRecord, simulate
 else:
 
     def __getattr__(name: str) -> object:

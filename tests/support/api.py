@@ -6,6 +6,7 @@ import enum
 import inspect
 import io
 import json
+import typing
 
 import setcore
 from setcore import Game, Palette, Rules
@@ -32,6 +33,8 @@ def python_lines():
         yield f"{name} = {thing.value!r}" if isinstance(thing, enum.Enum) else name
         if inspect.isclass(thing) and issubclass(thing, Exception):
             yield f"{name} is a {thing.__base__.__name__}"
+        elif typing.is_typeddict(thing):
+            yield from (f"{name}[{key!r}]" for key in thing.__annotations__)
         elif callable(thing) and not isinstance(thing, enum.EnumType):
             for n, argument in enumerate(inspect.signature(thing).parameters.values()):
                 place = "keyword" if argument.kind is argument.KEYWORD_ONLY else f"argument {n}"

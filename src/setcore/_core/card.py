@@ -1,11 +1,13 @@
 """The 81 cards."""
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Final, NoReturn, final
+from itertools import islice
+from typing import TYPE_CHECKING, Final, NoReturn, SupportsIndex, final
 
 from .._kernel.card_base import CardBase, make_cards
 from .._kernel.table_base import ids_of_sequence
 from .._support.attributes import (
+    ATTRIBUTES,
     DECK_SIZE,
     SPOKEN_ORDER,
     VALUES,
@@ -19,7 +21,8 @@ from .._support.attributes import (
     words_of,
 )
 from .._support.checks import integer, one_of
-from .._support.errors import DuplicateCardError, public, wrong_type
+from .._support.errors import DuplicateCardError, SetError, public, shown, wrong_type
+from .._support.schemas import field_schema
 
 # Reading and drawing are imported when first used, which keeps `import setcore` quick.
 if TYPE_CHECKING:
@@ -48,6 +51,7 @@ class Card(CardBase):
     """
 
     __slots__ = ()
+    __match_args__ = ("number", "color", "shading", "shape")
 
     def __new__(
         cls, number: int, color: Color | str, shading: Shading | str, shape: Shape | str
@@ -75,6 +79,24 @@ class Card(CardBase):
             TypeError: It is not an int. A bool or a float is not one.
         """
         return CARDS[integer("id", id, 0, DECK_SIZE - 1)]
+
+    @classmethod
+    def from_vector(cls, digits: Iterable[SupportsIndex]) -> "Card":
+        """The card with this :attr:`vector`.
+
+        Raises:
+            SetError: There are not four digits, or one is not 0, 1 or 2.
+            TypeError: A digit is not an int.
+        """
+        if not isinstance(digits, Iterable):
+            raise wrong_type("digits", "an iterable of int", digits)
+        given = list(islice(digits, len(ATTRIBUTES) + 1))
+        if len(given) != len(ATTRIBUTES):
+            raise SetError(f"a vector has four digits, for {', '.join(ATTRIBUTES)}")
+        checked = {
+            name: integer(f"the {name}'s digit", n, 0, 2) for name, n in zip(ATTRIBUTES, given)
+        }
+        return CARDS[id_of(checked)]
 
     @classmethod
     def parse(cls, text: str, notation: "str | Notation | None" = None) -> "Card":
@@ -137,6 +159,16 @@ class Card(CardBase):
         """The base-3 digits of its id, in the order of :data:`ATTRIBUTES`."""
         return VECTORS[self.id]
 
+    def format(self, notation: "str | Notation | None" = None) -> str:
+        """Text that :meth:`parse` reads back: its words, or its code in a notation.
+
+        Raises:
+            SetError: There is no notation of that name.
+        """
+        from .._notation import format_table
+
+        return format_table(bytes([self.id]), notation)
+
     def to_dict(self) -> CardDict:
         """The card as it appears in all of setcore's JSON.
 
@@ -179,6 +211,10 @@ class Card(CardBase):
     def __reduce__(self) -> tuple[type["Card"], tuple[int, str, str, str]]:
         return Card, self._values()
 
+    @classmethod
+    def __get_pydantic_core_schema__(cls, _source: object, handler: object) -> object:
+        return field_schema(cls, handler, CardDict, cls.to_dict, card_of_dict, cls.parse)
+
 
 CARDS: Final[tuple[Card, ...]] = make_cards(Card)
 _CODES: Final = tuple(map(code_of, range(DECK_SIZE)))
@@ -199,6 +235,13 @@ def find_cards(text: str, notation: "str | Notation | None" = None) -> list[Card
     from .._notation import find_ids
 
     return [CARDS[id] for id in find_ids(text, notation)]
+
+
+def card_of_dict(fields: CardDict) -> Card:
+    card = Card.from_dict(fields)
+    if card.id != fields["id"]:
+        raise SetError(f"the id of {card} is {card.id}, not {shown(fields['id'])}")
+    return card
 
 
 def checked_card(name: str, value: object) -> Card:

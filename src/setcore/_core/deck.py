@@ -1,30 +1,38 @@
 """The draw pile."""
 
-from collections.abc import Iterable, Iterator
-from typing import ClassVar, Self
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, ClassVar, Self, SupportsIndex, overload
 
 from .._kernel import deck_base
 from .._kernel.card_base import cards_of
 from .._kernel.deck_base import DeckBase, makes_decks
 from .._kernel.streams import key_of
+from .._kernel.table_base import table_of
 from .._support.attributes import ALL_IDS
 from .._support.checks import integer
 from .._support.compiled import compiled
 from .._support.errors import NotEnoughCardsError, counted, public, shown
 from .._support.seeds import Seed, checked_index, resolve_seed
 from .card import Card, distinct_ids
-from .table import Table
+from .table import Positions, Table
+
+# Inheriting it would give Deck a metaclass, which a user's subclass might clash with.
+if TYPE_CHECKING:
+    _Sequence = Sequence[Card]
+else:
+    _Sequence = object
 
 
 @public
+@Sequence.register
 @makes_decks
-class Deck(DeckBase):
-    """A draw pile: all 81 cards in id order, or the given ones. It iterates in dealing order.
+class Deck(DeckBase, _Sequence):
+    """A draw pile: all 81 cards in id order, or the given ones. It is a sequence, from the top.
 
     >>> deck = Deck.shuffled(seed=100)
-    >>> table = deck.deal(12)
-    >>> len(table), len(deck)
-    (12, 69)
+    >>> top = deck[:12]
+    >>> deck.deal(12) == top, len(deck)
+    (True, 69)
 
     Raises:
         DuplicateCardError: A card is repeated.
@@ -75,6 +83,32 @@ class Deck(DeckBase):
                 f"cannot deal {shown(count)} from a deck that holds {counted(held, 'card')}"
             )
         return deck_base.deal(self, count)
+
+    def copy(self) -> Self:
+        """An independent deck with the same cards."""
+        other = object.__new__(type(self))
+        other._ids = self._ids
+        getattr(other, "__dict__", {}).update(getattr(self, "__dict__", {}))
+        return other
+
+    def index(self, value: object, start: int = 0, stop: int | None = None) -> int:
+        """How many cards are above a card.
+
+        Raises:
+            SetError: The deck does not hold it.
+        """
+        return self[:].index(value, start, stop)
+
+    def count(self, value: object) -> int:
+        """1 if the deck holds a card, or else 0."""
+        return self[:].count(value)
+
+    @overload
+    def __getitem__(self, position: SupportsIndex) -> Card: ...
+    @overload
+    def __getitem__(self, position: slice | Sequence[SupportsIndex]) -> Table: ...
+    def __getitem__(self, position: Positions) -> Card | Table:
+        return table_of(self._ids)[position]
 
     def __iter__(self) -> Iterator[Card]:
         return iter(cards_of(self._ids))

@@ -59,6 +59,19 @@ def find_sets(cards: Iterable[Card]) -> list[tuple[Card, Card, Card]]:
     return table_base.sets_on(Table(cards))
 
 
+def kind(cards: Iterable[Card]) -> int:
+    """How many attributes vary among the cards of a set. People find the higher kinds harder.
+
+    >>> kind(Table.parse("1RSO 2RSO 3RSO")), kind(Table.parse("1RSO 2GHD 3PEW"))
+    (1, 4)
+
+    Raises:
+        DuplicateCardError: A card is repeated.
+        TypeError: An item is not a :class:`Card`.
+    """
+    return sum(len(set(digits)) > 1 for digits in zip(*(card.vector for card in Table(cards))))
+
+
 def find_positions(
     cards: Iterable[Card | None], *, allow_repeats: bool = False
 ) -> list[tuple[int, int, int]]:

@@ -1,14 +1,16 @@
 """Cards in positions."""
 
+import sys
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, NoReturn, SupportsIndex, final, overload
+from typing import TYPE_CHECKING, NoReturn, SupportsIndex, TypeAlias, cast, final, overload
 
 from .._kernel import table_base
 from .._kernel.table_base import TableBase, makes_tables, table_of
-from .._support.attributes import DECK_SIZE
+from .._support.attributes import DECK_SIZE, CardDict, without
 from .._support.checks import flag, integer
 from .._support.compiled import compiled
 from .._support.errors import SetError, counted, public, shown, wrong_type
+from .._support.schemas import field_schema
 from .card import CARDS, Card, distinct_ids
 
 if TYPE_CHECKING:
@@ -19,6 +21,8 @@ if TYPE_CHECKING:
     from .._notation import Notation
     from .._notation.files import Source
 
+Positions: TypeAlias = SupportsIndex | slice | Sequence[SupportsIndex]
+
 
 @final
 @public
@@ -26,13 +30,14 @@ if TYPE_CHECKING:
 class Table(TableBase, Sequence[Card]):
     """From 0 to 81 distinct cards, laid out in order: an immutable, hashable sequence.
 
-    Equality respects the order, a slice is a table, and ``numpy.asarray(table)`` gives the ids.
+    Equality respects the order, and ``numpy.asarray(table)`` gives the ids. A slice, a list of
+    positions, ``table + cards`` and ``table - cards`` each give a new table.
 
     >>> table = Table.from_ids([0, 1, 5, 2])
     >>> table.find_positions()
     [(0, 1, 3)]
-    >>> table[:3].has_set()
-    False
+    >>> (table - table[[0, 1, 3]]).ids
+    (5,)
 
     Raises:
         DuplicateCardError: A card is repeated.
@@ -41,7 +46,7 @@ class Table(TableBase, Sequence[Card]):
 
     __slots__ = ()
 
-    def __new__(cls, cards: Iterable[Card]) -> "Table":
+    def __new__(cls, cards: Iterable[Card] = ()) -> "Table":
         return cards if type(cards) is Table else table_of(distinct_ids(cards))
 
     @classmethod
@@ -162,6 +167,22 @@ class Table(TableBase, Sequence[Card]):
         """The id of the card at each position."""
         return tuple(self._ids)
 
+    def to_records(self) -> list[CardDict]:
+        """Each card's :meth:`~Card.to_dict`, as rows for a data frame or ``csv.DictWriter``."""
+        return [card.to_dict() for card in self]
+
+    def index(self, value: object, start: int = 0, stop: int | None = None) -> int:
+        """The position of a card.
+
+        Raises:
+            SetError: It is not there.
+        """
+        if type(value) is not Card:
+            raise SetError(f"{shown(value)} is not a Card, and so has no position")
+        if (position := self._ids.find(value.id, start, stop)) < 0:
+            raise SetError(f"{value} is not among these cards")
+        return position
+
     @compiled(table_base.sets_on)
     def find_sets(self) -> list[tuple[Card, Card, Card]]:
         """Every set, in the order of :func:`itertools.combinations`."""
@@ -190,18 +211,32 @@ class Table(TableBase, Sequence[Card]):
     @overload
     def __getitem__(self, position: SupportsIndex) -> Card: ...
     @overload
-    def __getitem__(self, position: slice) -> "Table": ...
+    def __getitem__(self, position: slice | Sequence[SupportsIndex]) -> "Table": ...
     @compiled(table_base.card_at)
-    def __getitem__(self, position: SupportsIndex | slice) -> "Card | Table":
+    def __getitem__(self, position: Positions) -> "Card | Table":
+        if isinstance(position, list | tuple | range) or getattr(position, "ndim", 0) == 1:
+            several = cast("Iterable[object]", position)
+            return Table(self[integer("a position", each, -sys.maxsize)] for each in several)
         try:
             if isinstance(position, slice):
                 return table_of(self._ids[position])
-            return CARDS[self._ids[position]]
+            return CARDS[self._ids[cast("SupportsIndex", position)]]
         except IndexError:
             size = counted(len(self), "card")
             raise IndexError(f"there is no position {shown(position)} among {size}") from None
         except TypeError:
-            raise wrong_type("a position", "an int or a slice", position) from None
+            raise wrong_type("a position", "an int, a slice or a list of ints", position) from None
+
+    def __add__(self, cards: Iterable[Card]) -> "Table":
+        return NotImplemented if _is_numeric(cards) else Table([*self, *Table(cards)])
+
+    def __sub__(self, cards: Iterable[Card]) -> "Table":
+        if _is_numeric(cards):
+            return NotImplemented
+        ids = distinct_ids(cards)
+        if absent := without(ids, self._ids):
+            raise SetError(f"cannot take away {CARDS[absent[0]]}, which is not on the table")
+        return table_of(without(self._ids, ids))
 
     def __eq__(self, other: object) -> bool:
         return self._ids == other._ids if type(other) is Table else NotImplemented
@@ -227,8 +262,17 @@ class Table(TableBase, Sequence[Card]):
     def __reduce__(self) -> tuple[type["Table"], tuple[tuple[Card, ...]]]:
         return Table, (tuple(self),)
 
+    @classmethod
+    def __get_pydantic_core_schema__(cls, _source: object, handler: object) -> object:
+        return field_schema(cls, handler, list[Card], list, cls, cls.parse)
+
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("a Table cannot be changed")
 
     def __delattr__(self, name: str) -> NoReturn:
         raise AttributeError("a Table cannot be changed")
+
+
+def _is_numeric(value: object) -> bool:
+    """NumPy does arithmetic on a table's ids, if it is left to."""
+    return getattr(getattr(value, "dtype", None), "kind", "O") != "O"

@@ -1,7 +1,19 @@
 """Rules, the state of play, its events and its records."""
 
-from .events import Claim, Deal, Outcome
+from .events import Claim, ClaimDict, Deal, DealDict, Outcome, PlacementDict
 from .game import Game
 from .rules import Rules
+from .view import GameView, RulesView
 
-__all__ = ["Claim", "Deal", "Game", "Outcome", "Rules"]
+__all__ = [
+    "Claim",
+    "ClaimDict",
+    "Deal",
+    "DealDict",
+    "Game",
+    "GameView",
+    "Outcome",
+    "PlacementDict",
+    "Rules",
+    "RulesView",
+]

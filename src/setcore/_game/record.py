@@ -13,7 +13,7 @@ from .._support.errors import RecordError, SetError, listed, shown, wrong_type
 from .._support.json_text import load_json
 from .._support.seeds import EXACT_AS_DOUBLE, checked_index
 from .events import Claim, Deal
-from .rules import Rules
+from .rules import Rules, RulesRecord, record_of_rules, rules_of_record
 
 FORMAT: Final = "setcore-game"
 VERSION: Final = 1
@@ -21,16 +21,7 @@ MAX_MOVES: Final = 100_000
 MAX_LENGTH: Final = 16_000_000
 
 _KEYS: Final = "format", "version", "rules", "seed", "index", "deck", "moves"
-_RULE_KEYS: Final = (
-    "match",
-    "cards",
-    "table_size",
-    "max_table",
-    "auto_deal",
-    "penalty",
-    "chain",
-    "puzzle",
-)
+_RULE_KEYS: Final = tuple(RulesRecord.__annotations__)
 _CLAIM_KEYS: Final = "move", "player", "cards", "outcome"
 _DEAL_KEYS: Final = ("move",)
 
@@ -55,11 +46,10 @@ class SavedClaim(NamedTuple):
 
 def to_record(opening: Opening, history: Iterable[Claim | Deal]) -> dict[str, Any]:
     rules, seed, index, deck = opening
-    rule_values = {name: getattr(rules, name) for name in _RULE_KEYS}
     return {
         "format": FORMAT,
         "version": VERSION,
-        "rules": rule_values | {"cards": list(rules.cards.ids)},
+        "rules": record_of_rules(rules),
         "seed": _saved_int(seed) if isinstance(seed, int) else seed,
         "index": _saved_int(index),
         "deck": list(deck),
@@ -116,8 +106,8 @@ def read_record(record: object) -> tuple[Opening, list[object]]:
         moves = _list("moves", record["moves"])
     with blamed_on("the record's rules"):
         values = _with_keys(record["rules"], _RULE_KEYS)
-        values = dict(values, cards=Table.from_ids(_list("cards", values["cards"])))
-        rules = Rules(**values)
+        _list("cards", values["cards"])
+        rules = rules_of_record(values)
     with blamed_on("the record's deck"):
         deck = bytes(Table.from_ids(_list("deck", record["deck"])).ids)
     return Opening(rules, seed, index, deck), moves

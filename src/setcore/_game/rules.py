@@ -2,18 +2,35 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
-from typing import Final, final
+from itertools import islice
+from typing import Any, Final, TypedDict, final
 
-from .._core.card import Card, distinct_ids
+from .._core.card import CARDS, Card, card_iterable, checked_card, distinct_ids
 from .._core.table import Table
+from .._kernel.game_state import sets_among
 from .._kernel.table_base import table_of
 from .._support.attributes import ALL_IDS, DECK_SIZE
 from .._support.checks import flag, integer, one_of
 from .._support.errors import SetError, counted, public, wrong_type
 from .._support.pickles import pickled_by_name
+from .._support.schemas import field_schema, json_dict
 from .matches import MATCHES, Match
 
 _MAX_PENALTY: Final = 1_000_000
+
+
+@json_dict
+class RulesRecord(TypedDict):
+    """Rules, as a record holds them. Frozen: docs/records.md is the specification."""
+
+    match: Match
+    cards: list[int]
+    table_size: int
+    max_table: int
+    auto_deal: bool
+    penalty: int
+    chain: int
+    puzzle: bool
 
 
 @final
@@ -117,6 +134,32 @@ class Rules:
         """The rules in a few sentences, for a player."""
         return self._describe(len(self.cards))
 
+    def is_set(self, cards: Iterable[Card]) -> bool:
+        """Whether the cards, in any order, are one set of the rules' match, and no more.
+
+        Raises:
+            TypeError: An item is not a :class:`Card`.
+        """
+        items = islice(card_iterable(cards), self.set_size + 1)
+        given = [checked_card(f"position {n}", item) for n, item in enumerate(items)]
+        return len(set(given)) == len(given) == self.set_size and bool(self.find_sets(given))
+
+    def find_sets(self, cards: Iterable[Card]) -> list[tuple[Card, ...]]:
+        """Every set of the rules' match, in the order of :func:`itertools.combinations`.
+
+        >>> len(Rules.named("ultra").find_sets(Deck()[:9]))
+        54
+
+        Raises:
+            DuplicateCardError: A card is repeated.
+            TypeError: An item is not a :class:`Card`.
+        """
+        return sets_among(self.match, CARDS, distinct_ids(cards))
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, _source: object, handler: object) -> object:
+        return field_schema(cls, handler, RulesRecord, record_of_rules, rules_of_record, cls.named)
+
     def _describe(self, deck_size: int) -> str:
         return " ".join(self._sentences(deck_size))
 
@@ -164,6 +207,16 @@ _NAMED: Final = {
     "puzzle": Rules(puzzle=True),
     "ultra9-puzzle": Rules(match="ultra", table_size=9, puzzle=True),
 }
+
+
+def record_of_rules(rules: Rules) -> dict[str, object]:
+    values = {name: getattr(rules, name) for name in RulesRecord.__annotations__}
+    return values | {"cards": list(rules.cards.ids)}
+
+
+def rules_of_record(values: dict[str, Any]) -> Rules:
+    values = dict(values, cards=Table.from_ids(values["cards"]))
+    return Rules(**values)
 
 
 def resolve_rules(rules: str | Rules) -> Rules:

@@ -6,10 +6,14 @@ from .._core.card import Card
 from .._kernel.card_base import cards_of
 from .._kernel.game_state import GameState
 from .._support.attributes import CardDict
+from .._support.schemas import json_dict
 from .record import Opening
 
 
+@json_dict
 class RulesView(TypedDict):
+    """The rules, as players are shown them."""
+
     name: str | None
     description: str
     match: str
@@ -22,7 +26,10 @@ class RulesView(TypedDict):
     puzzle: bool
 
 
+@json_dict
 class GameView(TypedDict):
+    """What :meth:`Game.view` returns."""
+
     rules: RulesView
     table: list[CardDict]
     undealt: int

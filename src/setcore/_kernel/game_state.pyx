@@ -8,6 +8,7 @@ from .card_base cimport cards_with_ids
 from .engine cimport (
     SCORES, Rules, find_first, grow, grown_size, judge, list_sets, read_rules, start, take,
 )
+from .match_search cimport match_named
 from .searches cimport LARGEST_PACK, LARGEST_SET, Find, Search, read_set
 
 
@@ -77,10 +78,7 @@ cdef class GameState:
 
     def sets(self):
         """Every claim that would score."""
-        cdef Search search
-        notes = self.cards_by_id, []
-        list_sets(&self.state, &search, append_sets, <void *>notes)
-        return notes[1]
+        return sets_of(&self.state, self.cards_by_id)
 
     def verdict(self, bytes ids not None):
         cdef Set set
@@ -137,6 +135,23 @@ cdef class GameState:
                 changes.append((self.cards_by_id[id], position))
         self.dealt, self.moved = tuple(dealt), tuple(moved)
         return 0
+
+
+def sets_among(str match, tuple cards_by_id not None, bytes ids not None):
+    """Every set of a match among any distinct cards."""
+    cdef Rules rules = Rules(match_named(match), len(ids), chain=0, puzzle=False)
+    cdef State state
+    if len(ids) > LARGEST_PACK:
+        raise ValueError("there are more ids than cards")
+    start(&state, &rules, ids, len(ids))
+    return sets_of(&state, cards_by_id)
+
+
+cdef list sets_of(const State *state, tuple cards_by_id):
+    cdef Search search
+    notes = cards_by_id, []
+    list_sets(state, &search, append_sets, <void *>notes)
+    return notes[1]
 
 
 cdef inline tuple cards_of_set(tuple cards_by_id, const Search *search, Set set):

@@ -4,7 +4,7 @@ from libc.stdint cimport uint8_t, uint16_t
 from libc.string cimport memset
 
 from .joins cimport Join, JoinSpace, add_joined, close_join, file_tail, open_join
-from .pair_search cimport DECK_SIZE, THIRD
+from .pair_search cimport DECK_SIZE, THIRD, USUAL_SIZE, Triple, find_usual_triples
 from .searches cimport LARGEST_PACK, after, hand_over, place_of, placed, stop
 
 
@@ -36,6 +36,8 @@ cdef int find_sets(Search *search) except -1 nogil:
     cdef const uint8_t *ids = search.ids
     cdef const uint8_t *completes
     cdef Py_ssize_t i, j, k, count
+    if search.size == USUAL_SIZE and not search.old and search.match == &SET:
+        return find_usual_sets(search)
     memset(place_of_id, 0, search.match.pack_size)  # an absent card's place follows no other
     for i in range(search.size):
         place_of_id[ids[i]] = <uint8_t>i
@@ -49,6 +51,17 @@ cdef int find_sets(Search *search) except -1 nogil:
         search.count = <int>count
         if count >= search.room and hand_over(search):
             return True
+    return False
+
+
+cdef inline int find_usual_sets(Search *search) noexcept nogil:
+    cdef Triple found[64]  # as many as there can be marks
+    cdef int i
+    search.count = find_usual_triples(search.ids, found)
+    for i in range(search.count):
+        search.sets[i] = (
+            placed(0, found[i].first) | placed(1, found[i].middle) | placed(2, found[i].last)
+        )
     return False
 
 

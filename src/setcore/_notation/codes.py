@@ -150,6 +150,11 @@ class Notation:
                 raise SetError(f"{token!r} would be both {words_of(first)} and {words_of(id)}")
         object.__setattr__(self, "_codes", codes)
 
+    @staticmethod
+    def names() -> tuple[str, ...]:
+        """The names of the notations that setcore knows."""
+        return tuple(NAMED)
+
     def _arguments(self) -> dict[str, object]:
         symbols = self._codes.symbols
         return {"order": tuple(symbols)} | {

@@ -2,5 +2,6 @@
 
 from .run import simulate
 from .simulation import Simulation
+from .tally import TableRecord
 
-__all__ = ["Simulation", "simulate"]
+__all__ = ["Simulation", "TableRecord", "simulate"]

@@ -4,8 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, TypedDict
 
+from .._support.schemas import json_dict
 
+
+@json_dict
 class TableRecord(TypedDict):
+    """A row of :meth:`Simulation.to_records`."""
+
     size: int
     undealt: int
     sets: int

@@ -5,6 +5,7 @@ from itertools import product
 from typing import Final, TypedDict
 
 from .errors import public
+from .schemas import json_dict
 
 DECK_SIZE: Final = 81
 ALL_IDS: Final = bytes(range(DECK_SIZE))
@@ -37,7 +38,10 @@ class Shading(StrEnum):
     OPEN = "open"
 
 
+@json_dict
 class CardDict(TypedDict):
+    """What :meth:`Card.to_dict` returns."""
+
     id: int
     number: int
     color: str

@@ -29,10 +29,14 @@ def resolve_seed(seed: Seed) -> int | str:
 
         if isinstance(seed, Generator):
             return int(seed.integers(EXACT_AS_DOUBLE))
+    advice = "; str(...) of it works"
     try:
         return integer("seed", seed)
     except TypeError:
-        raise wrong_type("seed", "an int, a str, a NumPy Generator or None", seed) from None
+        error = wrong_type("seed", "an int, a str, a NumPy Generator or None", seed)
+        raise TypeError(f"{error}{advice}") from None
+    except SetError as error:
+        raise SetError(f"{error}{advice}") from None
 
 
 def checked_index(index: object) -> int:

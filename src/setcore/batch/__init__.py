@@ -14,10 +14,13 @@ The functions that take ``tables`` raise:
 """
 
 from ._elements import from_vectors, is_set, third_card, to_vectors
+from ._games import FoundSets, Games
 from ._tables import FoundPositions, count_sets, deal, find_positions, first_positions, has_set
 
 __all__ = [
     "FoundPositions",
+    "FoundSets",
+    "Games",
     "count_sets",
     "deal",
     "find_positions",

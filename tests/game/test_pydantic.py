@@ -1,0 +1,75 @@
+import json
+
+import pytest
+from pydantic import BaseModel, TypeAdapter, ValidationError
+
+from setcore import Card, Claim, Deal, Game, GameView, Rules, Table, TableRecord, simulate
+
+from support import run_python
+
+GAME = Game("official", seed=1)
+DEAL, CLAIM = GAME.deal_more(), GAME.claim(GAME.first_set())
+CARD = Card.parse("2RHO")
+HOUSE = Rules(cards=GAME.table, penalty=2)
+DUMPS = [
+    (CARD, CARD.to_dict()),
+    (GAME.table, GAME.table.to_records()),
+    (HOUSE, json.loads(Game(HOUSE).to_json())["rules"]),
+    (CLAIM, CLAIM.to_dict()),
+    (DEAL, DEAL.to_dict()),
+]
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(("value", "dumped"), DUMPS)
+def test_a_field_takes_itself_and_its_json(value, dumped):
+    for hint in type(value), Deal | Claim | Rules | Table | Card | None:
+        adapter = TypeAdapter(hint)
+        assert adapter.validate_python(value) is value
+        assert adapter.dump_python(value) == json.loads(adapter.dump_json(value)) == dumped
+        assert adapter.validate_python(dumped) == adapter.validate_json(json.dumps(dumped)) == value
+
+
+def test_text_and_schemas():
+    class Room(BaseModel):
+        card: Card
+        table: Table
+        rules: Rules
+        moves: list[Claim | Deal] = []
+
+    room = Room(card="two red striped ovals", table="1RSW 2RSW", rules="ultra")
+    assert (room.card, room.table.ids, room.rules.name) == (CARD, (0, 1), "ultra")
+    taken, given = (Room.model_json_schema(mode=mode) for mode in ("validation", "serialization"))
+    assert {"type": "string"} in taken["properties"]["card"]["anyOf"]
+    assert given["properties"]["card"]["$ref"] == "#/$defs/CardDict"
+    assert given["$defs"]["CardDict"]["required"] == list(CARD.to_dict())
+
+
+@pytest.mark.parametrize(
+    ("hint", "value", "words"),
+    [
+        (Card, "two red ovals", "shading"),
+        (Card, 46, "dictionary"),
+        (Card, CARD.to_dict() | {"id": 3}, "is 46, not 3"),
+        (Table, ["2RHO", CARD], "distinct"),
+        (Rules, "chess", "standard"),
+        (Rules, DUMPS[2][1] | {"table_size": 99}, "table_size"),
+        (Claim, CLAIM.to_dict() | {"outcome": "won"}, "won"),
+    ],
+)
+def test_bad_values_are_validation_errors(hint, value, words):
+    with pytest.raises(ValidationError, match=words):
+        TypeAdapter(hint).validate_python(value)
+
+
+def test_typed_dicts():
+    records = simulate(3, seed=1).to_records()
+    assert TypeAdapter(list[TableRecord]).validate_python(records) == records
+    assert TypeAdapter(GameView).validate_python(GAME.view()) == GAME.view()
+    with pytest.raises(ValidationError, match="undealt"):
+        TypeAdapter(GameView).validate_python(GAME.view() | {"undealt": "many"})
+
+
+def test_pydantic_is_not_imported():
+    code = "import sys, setcore; setcore.Game().view(); print('pydantic_core' in sys.modules)"
+    assert run_python(code).stdout == "False\n"
