@@ -168,7 +168,7 @@ def test_range_is_checked_before_narrowing(search, dtype, bad):
 @pytest.mark.parametrize(
     ("tables", "error", "message"),
     [
-        ([[0, 1, 2], [3, 4]], SetError, "ragged: row 1"),
+        ([[0, 1, 2], 3], SetError, "ragged: row 1"),
         ([0, 1, 2], SetError, "2-D"),
         ([[[0]]], SetError, "2-D"),
         (np.full((1, 82), -1), SetError, "limit is 81"),
@@ -176,11 +176,9 @@ def test_range_is_checked_before_narrowing(search, dtype, bad):
         (np.array([[0, 1.5]]), TypeError, "position 1 .* 1.5"),
         ([[0, 2], [True, 5]], TypeError, "row 1, position 0 .* bool"),
         (np.ones((1, 1), bool), TypeError, "bool"),
-        ([[0, None]], TypeError, "position 1"),
         ([[0, 2**70]], SetError, "position 1"),
         ([["0"]], TypeError, "str"),
         (None, TypeError, "None"),
-        (np.ma.masked_equal([[0, 1, 2]], 2), SetError, "masked"),
     ],
 )
 def test_bad_tables(tables, error, message):

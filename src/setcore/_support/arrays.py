@@ -23,7 +23,7 @@ def pieces(rows: Sized) -> Iterator[slice]:
 
 
 def as_array(name: str, value: object, dtype: type | None = None) -> NDArray[Any]:
-    if hasattr(value, "mask") and isinstance(value, np.ma.MaskedArray) and np.ma.is_masked(value):
+    if _has_masked_elements(value):
         raise SetError(f"{name} has masked elements, which would be ignored; fill them first")
     try:
         return _converted(value, dtype)
@@ -64,6 +64,17 @@ def allocate(shape: tuple[int, ...], dtype: type[np.generic]) -> NDArray[Any]:
     return np.empty(shape, dtype)
 
 
+def _has_masked_elements(value: object) -> bool:
+    """NumPy drops the mask of an array, and of each row in a list."""
+    rows: Any = value if isinstance(value, list | tuple) else [value]
+    return any(
+        isinstance(row, np.ma.MaskedArray) and np.ma.is_masked(row)
+        for part in pieces(rows)
+        if any(hasattr(each, "mask") for each in set(map(type, rows[part])))
+        for row in rows[part]
+    )
+
+
 def _converted(value: object, dtype: type | None) -> NDArray[Any]:
     if not isinstance(value, list | tuple | range) or len(value) <= _ROWS_IN_A_PIECE:
         return np.asarray(value, dtype)
@@ -96,11 +107,12 @@ def _from_objects(name: str, array: NDArray[Any], columns: str) -> Integers:
         item = array[index]
         if array.dtype != object and isinstance(item, np.generic):
             item = item.item()
-        if array.dtype != object or type(item) is bool or not isinstance(item, int | np.integer):
+        is_int = isinstance(item, int | np.integer) and not isinstance(item, bool | np.timedelta64)
+        if array.dtype != object or not is_int:
             raise wrong_type(place(name, index, columns), "an int", item)
         if abs(int(item)) >= 2**63:
             raise SetError(
-                f"{place(name, index, columns)} is {shown(item)}, which is far out of range"
+                f"{place(name, index, columns)} is {shown(int(item))}, which is far out of range"
             )
     if array.dtype != object:
         raise TypeError(f"{name} must hold ints, not {array.dtype}")
@@ -113,7 +125,11 @@ def _suspects(array: NDArray[Any]) -> Iterable[tuple[int, ...]]:
         broken = np.argwhere(array != np.floor(array))
         if len(broken):
             return [tuple(map(int, broken[0]))]
-    return (tuple(map(int, np.unravel_index(i, array.shape))) for i in range(array.size))
+    return (
+        tuple(map(int, np.unravel_index(i, array.shape)))
+        for i, item in enumerate(array.flat)
+        if type(item) is not int or abs(item) >= 2**63
+    )
 
 
 def _ragged(name: str, rows: Any) -> SetError:

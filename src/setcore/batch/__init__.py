@@ -5,9 +5,18 @@ positions, and -1 for an empty position. Any integer dtype and any strides will 
 ``int8`` is the fastest. ``workers`` is a number of threads, or -1 for every usable core. No answer
 depends on it.
 
+Every function also reads these, and leaves them unchanged:
+
+- frames, columns and list columns of pandas, Polars and Arrow, nullable or not;
+- rows of mixed sizes, as lists, arrays or :class:`~setcore.Table` objects. Each is padded to the
+  longest with empty positions;
+- ``None``, ``pandas.NA``, a null or a masked element, as an empty position. In place of a whole
+  row, it is a row of them. NaN is a float and is refused, so convert such a frame with
+  ``astype("Int8")``.
+
 The functions that take ``tables`` raise:
 
-- :class:`~setcore.SetError` for an id out of range, or an array that is ragged or not 2-D;
+- :class:`~setcore.SetError` for an id out of range, or an array that is not 2-D;
 - :class:`~setcore.DuplicateCardError` for a card that is twice in one row;
 - :class:`TypeError` for floats, bools and other non-integers;
 - :class:`MemoryError` for a result that cannot fit.

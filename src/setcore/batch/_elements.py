@@ -6,9 +6,10 @@ from typing import Any, Final
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .._support.arrays import Integers, allocate, first_outside, integer_array, place
+from .._support.arrays import Integers, allocate, first_outside, place
 from .._support.attributes import DECK_SIZE, PLACES, VECTORS
 from .._support.errors import SetError
+from ._gaps import id_array
 from ._rows import bad_id
 
 _PIECE: Final = 1 << 15
@@ -30,7 +31,7 @@ def third_card(a: ArrayLike, b: ArrayLike) -> NDArray[np.int8]:
         SetError: An id is out of range, or the shapes do not broadcast.
         TypeError: The ids are not ints.
     """
-    ids = {"a": integer_array("a", a), "b": integer_array("b", b)}
+    ids = {"a": id_array("a", a), "b": id_array("b", b)}
     thirds = allocate(_shape_of(ids), np.int8)
     for where, (first, second) in _id_pieces(ids):
         thirds.reshape(-1)[where] = _THIRD[first, second]
@@ -44,7 +45,7 @@ def is_set(a: ArrayLike, b: ArrayLike, c: ArrayLike) -> NDArray[np.bool_]:
         SetError: An id is out of range, or the shapes do not broadcast.
         TypeError: The ids are not ints.
     """
-    ids = {"a": integer_array("a", a), "b": integer_array("b", b), "c": integer_array("c", c)}
+    ids = {"a": id_array("a", a), "b": id_array("b", b), "c": id_array("c", c)}
     truths = allocate(_shape_of(ids), np.bool_)
     for where, (first, second, third) in _id_pieces(ids):
         truths.reshape(-1)[where] = (_THIRD[first, second] == third) & (third >= 0)
@@ -61,10 +62,10 @@ def to_vectors(ids: ArrayLike) -> NDArray[np.int8]:
         SetError: An id is out of range.
         TypeError: The ids are not ints.
     """
-    array = integer_array("ids", ids)
+    array = id_array("ids", ids)
     vectors = allocate((*array.shape, 4), np.int8)
     for where, (piece,) in _id_pieces({"ids": array}):
-        vectors.reshape(-1, 4)[where] = _VECTORS.take(piece, axis=0)
+        vectors.reshape(-1, 4)[where] = _VECTORS.take(piece.astype(np.intp), axis=0)
     return vectors
 
 
@@ -75,7 +76,7 @@ def from_vectors(vectors: ArrayLike) -> NDArray[np.int8]:
         SetError: The last axis is not of length 4, or a digit is not 0, 1 or 2.
         TypeError: The digits are not ints.
     """
-    array = integer_array("vectors", vectors)
+    array = id_array("vectors", vectors, whole_rows=True)
     if array.shape[-1:] != (4,):
         raise SetError(f"vectors must have 4 digits on its last axis, not the shape {array.shape}")
     ids = allocate(array.shape[:-1], np.int8)

@@ -6,10 +6,11 @@ from typing import Any, Final
 import numpy as np
 from numpy.typing import NDArray
 
-from .._support.arrays import Integers, first_outside, integer_array, place
+from .._support.arrays import Integers, first_outside, place
 from .._support.attributes import DECK_SIZE, words_of
 from .._support.errors import DuplicateCardError, SetError
 from .._support.workers import split
+from ._gaps import id_array
 
 Kernel = Callable[[NDArray[np.int8], NDArray[Any]], int]
 
@@ -32,7 +33,7 @@ class Rows:
     """An array that has the shape of tables. Its ids are checked as they are read."""
 
     def __init__(self, tables: object) -> None:
-        array = integer_array("tables", tables)
+        array = id_array("tables", tables)
         if array.ndim != 2:
             hint = "; for one table, pass [table]" if array.ndim == 1 and array.size else ""
             raise SetError(
