@@ -22,7 +22,7 @@ The functions that take ``tables`` raise:
 - :class:`MemoryError` for a result that cannot fit.
 """
 
-from ._elements import from_vectors, is_set, third_card, to_vectors
+from ._elements import attributes, from_vectors, is_set, kind, third_card, to_vectors
 from ._games import FoundSets, Games
 from ._tables import FoundPositions, count_sets, deal, find_positions, first_positions, has_set
 
@@ -30,6 +30,7 @@ __all__ = [
     "FoundPositions",
     "FoundSets",
     "Games",
+    "attributes",
     "count_sets",
     "deal",
     "find_positions",
@@ -37,6 +38,7 @@ __all__ = [
     "from_vectors",
     "has_set",
     "is_set",
+    "kind",
     "third_card",
     "to_vectors",
 ]

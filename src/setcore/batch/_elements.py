@@ -7,18 +7,31 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .._support.arrays import Integers, allocate, first_outside, place
-from .._support.attributes import DECK_SIZE, PLACES, VECTORS
+from .._support.attributes import DECK_SIZE, PLACES, SPOKEN_ORDER, VALUES, VECTORS, digit
+from .._support.checks import require_memory
 from .._support.errors import SetError
 from ._gaps import id_array
 from ._rows import bad_id
 
 _PIECE: Final = 1 << 15
 
-# Both tables end with an entry for the empty position, which an index of -1 reaches.
+# These tables end with an entry for the empty position, which an index of -1 reaches.
 _VECTORS: Final = np.array([*VECTORS, (-1, -1, -1, -1)], np.int8)
 _THIRD: Final = np.full((DECK_SIZE + 1, DECK_SIZE + 1), -1, np.int8)
 _THIRD[:-1, :-1] = -(_VECTORS[:-1, None] + _VECTORS[:-1]) % 3 @ list(PLACES.values())
 np.fill_diagonal(_THIRD, -1)
+_KINDS: Final = np.zeros((DECK_SIZE + 1, DECK_SIZE + 1), np.int8)
+_KINDS[:-1, :-1] = (_VECTORS[:-1, None] != _VECTORS[:-1]).sum(axis=2)
+
+
+def _values_by_id(attribute: str) -> NDArray[Any]:
+    values = [VALUES[attribute][digit(id, attribute)] for id in range(DECK_SIZE)]
+    if attribute == "number":
+        return np.array([*values, 0], np.int8)
+    return np.array([*map(str, values), ""])
+
+
+_VALUES: Final = {attribute: _values_by_id(attribute) for attribute in SPOKEN_ORDER}
 
 
 def third_card(a: ArrayLike, b: ArrayLike) -> NDArray[np.int8]:
@@ -31,11 +44,22 @@ def third_card(a: ArrayLike, b: ArrayLike) -> NDArray[np.int8]:
         SetError: An id is out of range, or the shapes do not broadcast.
         TypeError: The ids are not ints.
     """
-    ids = {"a": id_array("a", a), "b": id_array("b", b)}
-    thirds = allocate(_shape_of(ids), np.int8)
-    for where, (first, second) in _id_pieces(ids):
-        thirds.reshape(-1)[where] = _THIRD[first, second]
-    return thirds
+    return _by_pair(_THIRD, a, b)
+
+
+def kind(a: ArrayLike, b: ArrayLike) -> NDArray[np.int8]:
+    """How many attributes differ, 1 to 4, in the set that each pair starts. It broadcasts.
+
+    A repeat or an empty position gives 0.
+
+    >>> batch.kind(0, [1, 80, 0, -1])
+    array([1, 4, 0, 0], dtype=int8)
+
+    Raises:
+        SetError: An id is out of range, or the shapes do not broadcast.
+        TypeError: The ids are not ints.
+    """
+    return _by_pair(_KINDS, a, b)
 
 
 def is_set(a: ArrayLike, b: ArrayLike, c: ArrayLike) -> NDArray[np.bool_]:
@@ -50,6 +74,30 @@ def is_set(a: ArrayLike, b: ArrayLike, c: ArrayLike) -> NDArray[np.bool_]:
     for where, (first, second, third) in _id_pieces(ids):
         truths.reshape(-1)[where] = (_THIRD[first, second] == third) & (third >= 0)
     return truths
+
+
+def attributes(ids: ArrayLike) -> dict[str, NDArray[Any]]:
+    """The number, color, shading and shape of each id, as in :meth:`setcore.Card.to_dict`.
+
+    Each array has the shape of ``ids``, so 1-D ids give the columns of a data frame. Numbers are
+    ``int8`` and the rest strings. An empty position has the number 0 and empty strings.
+
+    >>> {name: values.tolist() for name, values in batch.attributes([46, -1]).items()}
+    {'number': [2, 0], 'color': ['red', ''], 'shading': ['striped', ''], 'shape': ['oval', '']}
+
+    Raises:
+        SetError: An id is out of range.
+        TypeError: The ids are not ints.
+    """
+    array = id_array("ids", ids)
+    card_bytes = sum(values.itemsize for values in _VALUES.values())
+    require_memory(array.size * card_bytes, f"the attributes of {array.size:,} cards")
+    columns = {name: np.empty(array.shape, values.dtype) for name, values in _VALUES.items()}
+    for where, (piece,) in _id_pieces({"ids": array}):
+        indexes = piece.astype(np.intp)
+        for name, values in _VALUES.items():
+            columns[name].reshape(-1)[where] = values.take(indexes)
+    return columns
 
 
 def to_vectors(ids: ArrayLike) -> NDArray[np.int8]:
@@ -93,6 +141,14 @@ def from_vectors(vectors: ArrayLike) -> NDArray[np.int8]:
         weighted = stacked.astype(np.int8) @ np.array([*PLACES.values()], np.int8)
         ids.reshape(-1)[where] = np.where(empty, -1, weighted)
     return ids
+
+
+def _by_pair(answers: NDArray[np.int8], a: ArrayLike, b: ArrayLike) -> NDArray[np.int8]:
+    ids = {"a": id_array("a", a), "b": id_array("b", b)}
+    result = allocate(_shape_of(ids), np.int8)
+    for where, (first, second) in _id_pieces(ids):
+        result.reshape(-1)[where] = answers[first, second]
+    return result
 
 
 def _shape_of(arrays: dict[str, Integers]) -> tuple[int, ...]:
