@@ -72,11 +72,11 @@ class SetVectorEnv(VectorEnv[Array, Array, Array]):
 check_env(SetEnv(), skip_render_check=True)
 
 envs = SetVectorEnv(1000)
-observations, _ = envs.reset(seed=1)
+observations, info = envs.reset(seed=1)
 points = endings = 0
 for _ in range(30):  # an agent that always sees a set
     actions = batch.first_positions(batch.from_vectors(observations)).clip(0)
-    observations, rewards, terminated, _, _ = envs.step(actions)
+    observations, rewards, terminated, truncated, info = envs.step(actions)
     points, endings = points + rewards.sum(), endings + terminated.sum()
 
 assert observations in envs.observation_space

@@ -10,11 +10,12 @@ from .._core.card import distinct_ids
 from .._game.rules import Rules, resolve_rules
 from .._kernel.game_rows import BYTES_FOR_A_GAME, GameRows
 from .._kernel.streams import key_of
-from .._support.arrays import Integers, allocate, first_outside, integer_array, place
+from .._support.arrays import Integers, allocate, first_outside, place
 from .._support.attributes import DECK_SIZE
 from .._support.checks import integer, require_memory
 from .._support.errors import SetError, counted
 from .._support.seeds import Seed, checked_indexes, resolve_seed
+from ._gaps import id_array
 from ._rows import bad_id
 
 
@@ -143,7 +144,7 @@ class Games:
             SetError: The shape is wrong, or an id is out of range. No game is changed.
             TypeError: The ids are not ints.
         """
-        ids, shape = integer_array("cards", cards), (len(self), self._rules.set_size)
+        ids, shape = id_array("cards", cards, whole_rows=True), (len(self), self._rules.set_size)
         if ids.shape != shape:
             raise SetError(
                 f"cards must have the shape {shape}, a row of {shape[1]} ids for each game, "
