@@ -72,7 +72,7 @@ def test_table_labels_and_highlights(size):
     table = Deck.shuffled(1).deal(size)
     root = ElementTree.fromstring(table.to_svg(labels=True, highlight=table[::5]))
     places = root.findall(f"{SVG}g")
-    assert [place.findtext(f"{SVG}text") for place in places] == [str(n + 1) for n in range(size)]
+    assert [place[-1].get("aria-label") for place in places] == [str(n + 1) for n in range(size)]
     assert [len(place.findall(f"{SVG}rect")) for place in places] == [
         1 + (n % 5 == 0) for n in range(size)
     ]

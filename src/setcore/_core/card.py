@@ -189,9 +189,20 @@ class Card(CardBase):
         Raises:
             SetError: There is no palette of that name.
         """
-        from .._drawing import card_svg, resolve_palette
+        from .._drawing import card_picture
 
-        return card_svg(self.id, resolve_palette(palette))
+        return card_picture(self.id, palette).to_svg()
+
+    def to_png(self, palette: "str | Palette" = "classic", *, scale: float = 1.0) -> bytes:
+        """The drawing as a PNG on white, of 150 by 100 pixels times the scale.
+
+        Raises:
+            ImportError: The ``image`` extra is not installed.
+            SetError: There is no palette of that name, or the scale is out of range.
+        """
+        from .._drawing import card_picture
+
+        return card_picture(self.id, palette).to_png(scale)
 
     def _repr_svg_(self) -> str:
         return self.to_svg()

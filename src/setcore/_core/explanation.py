@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import final
 
-from .._drawing import Palette, resolve_palette
+from .._drawing import Palette, explanation_picture, resolve_palette
 from .._support.attributes import ATTRIBUTES, SPOKEN_ORDER, WORDS, digit
 from .._support.errors import listed, public
 from .._support.pickles import pickled_in_order
@@ -67,6 +67,10 @@ class Explanation:
 
     def __str__(self) -> str:
         return self.describe()
+
+    def _repr_svg_(self) -> str:
+        lines = ["A set" if self else "Not a set", *self.describe().splitlines()]
+        return explanation_picture(bytes(card.id for card in self.cards), lines).to_svg()
 
 
 def _predicate(attribute: str, word: str, several: bool) -> str:

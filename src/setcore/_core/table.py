@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, NoReturn, SupportsIndex, TypeAlias, cast, fina
 from .._kernel import table_base
 from .._kernel.table_base import TableBase, makes_tables, table_of
 from .._support.attributes import DECK_SIZE, CardDict, without
-from .._support.checks import flag, integer
+from .._support.checks import integer
 from .._support.compiled import compiled
 from .._support.errors import SetError, counted, public, shown, wrong_type
 from .._support.schemas import field_schema
 from .card import CARDS, Card, distinct_ids
+from .highlight import highlighted_ids
 
 if TYPE_CHECKING:
     import numpy as np
@@ -133,31 +134,61 @@ class Table(TableBase, Sequence[Card]):
     def to_svg(
         self,
         palette: "str | Palette" = "classic",
-        labels: bool = False,
+        labels: bool | Iterable[str] = False,
         highlight: Iterable[Card] | None = (),
+        *,
+        columns: int | None = None,
     ) -> str:
         """A drawing of the table, row by row.
 
         Args:
             palette: A palette, or the name of one.
-            labels: Number the positions, from 1.
+            labels: ``True`` numbers the positions, from 1. Or give a text for each card.
             highlight: Cards to mark.
+            columns: How many cards a row has. By default, as many as make three rows, from 3 to 9.
 
         Raises:
-            SetError: There is no palette of that name, or a card to mark is not on the table.
+            SetError: There is no palette of that name, the labels are not one short line for each
+                card, a card to mark is not on the table, or ``columns`` is below 1.
         """
-        from .._drawing import resolve_palette, table_svg
+        from .._drawing import table_picture
 
-        if not isinstance(highlight, Iterable | None):
-            raise wrong_type("highlight", "an iterable of Card", highlight)
-        marked = set()
-        for card in () if highlight is None else highlight:
-            if type(card) is not Card:
-                raise wrong_type("each of highlight", "a Card, such as table[0]", card)
-            if card not in self:
-                raise SetError(f"cannot highlight {card}, which is not on the table")
-            marked.add(card.id)
-        return table_svg(self._ids, resolve_palette(palette), flag("labels", labels), marked)
+        marked = highlighted_ids(highlight, self._ids)
+        return table_picture(self._ids, palette, labels, marked, columns, for_png=False).to_svg()
+
+    def to_png(
+        self,
+        palette: "str | Palette" = "classic",
+        labels: bool | Iterable[str] = False,
+        highlight: Iterable[Card] | None = (),
+        *,
+        columns: int | None = None,
+        scale: float = 1.0,
+    ) -> bytes:
+        """What :meth:`to_svg` draws, as a PNG on white. A card is 150 pixels wide, times the scale.
+
+        Raises:
+            ImportError: The ``image`` extra is not installed.
+            SetError: As for :meth:`to_svg`; or the scale is out of range, the picture would be too
+                large, or a label needs a font that is not installed.
+        """
+        from .._drawing import table_picture
+
+        marked = highlighted_ids(highlight, self._ids)
+        picture = table_picture(self._ids, palette, labels, marked, columns, for_png=True)
+        return picture.to_png(scale)
+
+    def boxes(
+        self, *, columns: int | None = None, scale: float = 1.0
+    ) -> list[tuple[int, int, int, int]]:
+        """Each card's left, top, right and bottom in :meth:`to_png`, with or without labels.
+
+        Raises:
+            SetError: ``columns`` or ``scale`` is out of range.
+        """
+        from .._drawing import table_boxes
+
+        return table_boxes(len(self), columns, scale)
 
     def _repr_svg_(self) -> str:
         return self.to_svg()

@@ -1,6 +1,22 @@
-"""Ids to SVG. The markup has no ids, styles or scripts, so any number of drawings share a page."""
+"""Ids to pictures. The SVG has no ids, styles or scripts, so any number of them share a page."""
 
 from .palettes import Palette, resolve_palette
-from .svg import card_svg, table_svg
+from .scenes import (
+    GameScene,
+    card_picture,
+    explanation_picture,
+    game_picture,
+    table_boxes,
+    table_picture,
+)
 
-__all__ = ["Palette", "card_svg", "resolve_palette", "table_svg"]
+__all__ = [
+    "GameScene",
+    "Palette",
+    "card_picture",
+    "explanation_picture",
+    "game_picture",
+    "resolve_palette",
+    "table_boxes",
+    "table_picture",
+]

@@ -1,37 +1,32 @@
 """The inks that colors are drawn in, and what those inks are called."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Final, final
+from typing import Any, Final, final
 
 from .._support.attributes import WORDS, Color
 from .._support.checks import one_of, text_of
 from .._support.errors import SetError, public, shown, wrong_type
-from .._support.pickles import pickled_by_name
+from .inks import paint_of
 
-_INK: Final = re.compile(
-    r"#([0-9a-f]{3}|[0-9a-f]{6})|[a-z]{3,20}|(rgb|hsl)\([0-9., %]{5,40}\)", re.IGNORECASE | re.ASCII
-)
 _LONGEST_WORD: Final = 100
 
 
 @final
 @public
-@pickled_by_name("red", "purple", "green")
 @dataclass(frozen=True, kw_only=True)
 class Palette:
     """Gives each color an ink, and the word for that ink, as a pair.
 
-    An ink is a CSS color, such as ``"#d55e00"`` or ``"navy"``. If two colors share an ink, each
-    card shows its color by its word and its frame as well.
+    An ink is a CSS color: a name, hex digits, ``rgb()`` or ``hsl()``, with or without an opacity.
+    If two colors share an ink, each card shows its color by its word and its frame as well.
 
     >>> autumn = Palette(red=("#b33", "rust"), purple=("navy", "navy"), green=("olive", "olive"))
     >>> "two rust striped ovals" in Card.parse("2RHO").to_svg(autumn)
     True
 
     Raises:
-        SetError: An ink is not a CSS color, or the words are not three distinct printable ones.
+        SetError: An ink cannot be drawn, or the words are not three distinct printable ones.
         TypeError: A value is not a pair of str.
     """
 
@@ -40,8 +35,22 @@ class Palette:
     green: tuple[str, str]
 
     def __post_init__(self) -> None:
+        self._take(vars(self))
+        for color, ink in zip(WORDS["color"], self._inks):
+            if not paint_of(ink):
+                wanted = "a visible CSS color like 'navy', '#d55e00', 'rgb(...)' or 'hsl(...)'"
+                raise SetError(f"the ink for {color} must be {wanted}, not {shown(ink)}")
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {"red": self.red, "purple": self.purple, "green": self.green}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        # Older releases took any word for an ink, and their pickles must load.
+        self._take(state)
+
+    def _take(self, pairs: dict[str, Any]) -> None:
         for color in WORDS["color"]:
-            object.__setattr__(self, color, _checked_pair(color, getattr(self, color)))
+            object.__setattr__(self, color, _checked_pair(color, pairs[color]))
         if len(set(self._words)) < 3:
             raise SetError(f"the three colors need distinct words, not {shown(self._words)}")
 
@@ -72,6 +81,15 @@ class Palette:
         return self.red[0], self.purple[0], self.green[0]
 
     @property
+    def _paints(self) -> tuple[str, ...]:
+        return tuple(paint_of(ink) or "#000" for ink in self._inks)
+
+    @property
+    def _needs_marks(self) -> bool:
+        """Whether ink alone would not tell the colors apart."""
+        return len(set(map(paint_of, self._inks)) - {None}) < 3
+
+    @property
     def _words(self) -> tuple[str, ...]:
         return self.red[1], self.purple[1], self.green[1]
 
@@ -84,8 +102,6 @@ def _checked_pair(color: str, pair: object) -> tuple[str, str]:
     if isinstance(pair, str) or not isinstance(pair, Sequence) or len(pair) != 2:
         raise wrong_type(color, "a pair of an ink and its word", pair)
     ink, word = text_of(f"the ink for {color}", pair[0]), text_of(f"the word for {color}", pair[1])
-    if not _INK.fullmatch(ink):
-        raise SetError(f"the ink for {color} must be a CSS color like '#d55e00', not {shown(ink)}")
     if not word.strip() or not word.isprintable() or len(word) > _LONGEST_WORD:
         wanted = f"1 to {_LONGEST_WORD} printable characters"
         raise SetError(f"the word for {color} must be {wanted}, not {shown(word)}")

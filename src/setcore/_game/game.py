@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from threading import Lock
-from typing import Any, ClassVar, Final, TypeAlias, final
+from typing import TYPE_CHECKING, Any, ClassVar, Final, TypeAlias, final
 
 from .._core.card import CARDS, Card, checked_card, distinct_ids
 from .._core.table import Table
@@ -16,10 +16,14 @@ from .._support.checks import integer, text_of
 from .._support.errors import IllegalMoveError, RecordError, SetError, counted, public
 from .._support.seeds import Seed, checked_index, resolve_seed
 from . import judge, record
+from .drawing import picture_of
 from .events import Claim, Deal, Outcome
 from .record import Opening
 from .rules import Rules, resolve_rules
 from .view import GameView, view_of, winners_of
+
+if TYPE_CHECKING:
+    from .._drawing import Palette
 
 # A move, and what undoes it: the state and the player's score before it, and the step before.
 # Copies of a game share their earlier steps.
@@ -253,6 +257,36 @@ class Game:
         """What every player may see, ready for JSON: no deck, no seed and no selections."""
         with self._lock:
             return view_of(self._opening, self._state, self._scores)
+
+    def to_svg(
+        self,
+        palette: "str | Palette" = "classic",
+        labels: bool | Iterable[str] = False,
+        highlight: Iterable[Card] | None = (),
+        *,
+        columns: int | None = None,
+    ) -> str:
+        """Like :meth:`Table.to_svg`, with a chain's previous cards or a puzzle's found sets.
+
+        The columns depend on the rules alone, so cards keep their places as the table grows.
+        """
+        return picture_of(self.rules, self._state, palette, labels, highlight, columns).to_svg()
+
+    def to_png(
+        self,
+        palette: "str | Palette" = "classic",
+        labels: bool | Iterable[str] = False,
+        highlight: Iterable[Card] | None = (),
+        *,
+        columns: int | None = None,
+        scale: float = 1.0,
+    ) -> bytes:
+        """What :meth:`to_svg` draws, rendered as by :meth:`Table.to_png`."""
+        picture = picture_of(self.rules, self._state, palette, labels, highlight, columns)
+        return picture.to_png(scale)
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
 
     def to_json(self) -> str:
         """The game as a record. It holds the deck's order, so keep it from the players.

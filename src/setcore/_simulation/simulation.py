@@ -4,6 +4,7 @@ import pickle
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
+from html import escape
 from math import nan
 from numbers import Real
 from typing import TYPE_CHECKING, Any, Literal, final
@@ -187,6 +188,12 @@ class Simulation:
 
     def __repr__(self) -> str:
         return f"<Simulation of {self._heading()}>"
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(str(self))
+
+    def _repr_html_(self) -> str:
+        return f"<pre>{escape(str(self))}</pre>"
 
     def __getstate__(self) -> dict[str, Any]:
         plan = {"rules": self.rules, "policy": self.policy, "seed": self.seed}
