@@ -118,6 +118,22 @@ def test_worksheet(run, tmp_path):
     assert "<b>" not in answers
 
 
+@pytest.mark.parametrize("command", ["deal --seed 100", "solve -", "puzzle --seed 1"])
+def test_pictures(run, command, tmp_path):
+    text = run(f"{command} --png a.png --svg a.svg --palette print", stdin=TABLE.format())
+    table = Table.parse(text)
+    marked = None if "puzzle" in command else table.first_set()
+    assert (tmp_path / "a.png").read_bytes() == table.to_png("print", True, marked)
+    assert (tmp_path / "a.svg").read_text() == table.to_svg("print", True, marked)
+
+
+def test_png_without_the_extra_writes_nothing(run, monkeypatch, tmp_path):
+    monkeypatch.setitem(sys.modules, "resvg_py", None)
+    [line] = run("puzzle --html a.html --svg a.svg --png a.png", status=2).splitlines()
+    assert "setcore[image]" in line
+    assert not list(tmp_path.iterdir())
+
+
 def test_odds(run):
     assert re.search(r"15 .* 0\.0365% +1 in 2,742", run("odds"))
     assert "1 in 79\n" in run("odds 3")
@@ -146,6 +162,14 @@ def test_version(run):
         ("deal --notation morse --svg old.svg", "'setgame'"),
         ("deal --notation none.json", "none.json"),
         ("deal --svg nowhere/new.svg", "cannot write"),
+        ("deal --svg out.PNG", "use --png"),
+        ("deal --png old.svg", "use --svg"),
+        ("deal --svg old.svg --png nowhere/new.png", "cannot write"),
+        ("deal --svg both --png both", "twice"),
+        ("solve a.png --png a.png", "twice"),
+        ("puzzle --html a.png --png a.png", "twice"),
+        ("puzzle --count 2 --html old.svg --png a.png", "one puzzle"),
+        ("cards --html nowhere/deck.html", "cannot write"),
         ("deal --svg .", "directory"),
         ("solve missing.txt --svg old.svg", "missing.txt"),
         ("solve - --svg old.svg", "standard input: line 1"),

@@ -58,6 +58,13 @@ def add_table_output(parser: argparse.ArgumentParser) -> None:
     add_json(parser)
     parser.add_argument("--svg", type=Path, metavar="FILE", help="also draw the table")
     parser.add_argument(
+        "--png", type=Path, metavar="FILE", help='the same as a PNG; it needs the "image" extra'
+    )
+    add_palette(parser)
+
+
+def add_palette(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
         "--palette",
         choices=Palette.names(),
         default="classic",

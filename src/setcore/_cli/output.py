@@ -8,7 +8,8 @@ from collections.abc import Iterator
 
 from setcore import Card, Color, Notation, Shading, Table
 
-from .saving import output_file
+from .options import UsageError
+from .saving import output_file, require_distinct
 
 _SYMBOLS = {"squiggle": "≋≈~", "diamond": "◆◈◇", "oval": "●◍○"}
 # The terminal's own colors, which suit its background, for red, purple and green.
@@ -35,10 +36,7 @@ def show_table(
     notation: str | Notation | None = None,
     answers: bool = True,
 ) -> None:
-    with output_file(arguments.svg) as file:
-        if arguments.svg:
-            marked = table.first_set() if answers else None
-            file.write(table.to_svg(arguments.palette, labels=True, highlight=marked).encode())
+    _draw(table, arguments, answers)
     if arguments.json:
         print_json(({} if seed is None else {"seed": seed}) | _as_json(table, answers))
         return
@@ -56,6 +54,19 @@ def pictured(card: Card, palette: str = "classic") -> str:
     if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
         return f"{symbols} "
     return f"\x1b[{_TERMINAL_COLORS[palette][list(Color).index(card.color)]}m{symbols}\x1b[0m "
+
+
+def _draw(table: Table, arguments: argparse.Namespace, answers: bool) -> None:
+    for path, other in (arguments.svg, "png"), (arguments.png, "svg"):
+        if path and path.name.lower().endswith(f".{other}"):
+            raise UsageError(f"{path} would not hold {other.upper()}; use --{other} for that")
+    require_distinct(arguments.svg, arguments.png)
+    marked = table.first_set() if answers else None
+    with output_file(arguments.svg) as svg, output_file(arguments.png) as png:
+        if arguments.svg:
+            svg.write(table.to_svg(arguments.palette, labels=True, highlight=marked).encode())
+        if arguments.png:
+            png.write(table.to_png(arguments.palette, labels=True, highlight=marked))
 
 
 def _can_print(text: str) -> bool:

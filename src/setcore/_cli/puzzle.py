@@ -34,9 +34,9 @@ def run(arguments: argparse.Namespace) -> None:
         raise options.UsageError(f"--count must be from 1 to {_MOST_PUZZLES}, not {count}")
     if count > 1 and not arguments.html:
         raise options.UsageError("--count needs --html FILE")
-    if count > 1 and (arguments.json or arguments.svg):
-        raise options.UsageError("--json and --svg are for one puzzle, and cannot go with --count")
-    require_distinct(arguments.html, arguments.svg)
+    if count > 1 and (arguments.json or arguments.svg or arguments.png):
+        raise options.UsageError("--json, --svg and --png are for one puzzle, not for --count")
+    require_distinct(arguments.html, arguments.svg, arguments.png)
     notation = options.notation_from(arguments.notation)
     seed = options.seed_or_chosen(arguments.seed)
 

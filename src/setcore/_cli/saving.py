@@ -7,6 +7,7 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
+from itertools import combinations
 from pathlib import Path
 
 from .options import UsageError
@@ -36,9 +37,10 @@ def output_file(path: Path | None) -> Iterator[BytesIO]:
             _replace(target, draft, buffer.getvalue())
 
 
-def require_distinct(first: Path | None, second: Path | None) -> None:
-    if first and second and os.path.realpath(first) == os.path.realpath(second):
-        raise UsageError(f"{first} is named twice, and one use would overwrite the other")
+def require_distinct(*paths: Path | None) -> None:
+    for first, second in combinations(filter(None, paths), 2):
+        if os.path.realpath(first) == os.path.realpath(second):
+            raise UsageError(f"{first} is named twice, and one use would overwrite the other")
 
 
 def _replace(target: Path, draft: Path, content: bytes) -> None:

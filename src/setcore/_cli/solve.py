@@ -30,7 +30,7 @@ def run(arguments: argparse.Namespace) -> None:
     is_piped = arguments.file == "-"
     if is_piped and not sys.stdin:
         raise options.UsageError("standard input is closed")
-    require_distinct(Path(arguments.file), arguments.svg)
+    require_distinct(Path(arguments.file), arguments.svg, arguments.png)
     name = "standard input" if is_piped else arguments.file
     with nullcontext(sys.stdin.buffer) if is_piped else Path(name).open("rb") as file:
         if isinstance(file, BufferedReader) and not file.peek(1):
