@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 from itertools import islice
-from typing import TYPE_CHECKING, Final, NoReturn, SupportsIndex, final
+from typing import Final, NoReturn, SupportsIndex, final
+
+# Reading and drawing are imported when first used, which keeps `import setcore` quick.
+import setcore
 
 from .._kernel.card_base import CardBase, make_cards
 from .._kernel.table_base import ids_of_sequence
@@ -23,11 +26,6 @@ from .._support.attributes import (
 from .._support.checks import integer, one_of
 from .._support.errors import DuplicateCardError, SetError, public, shown, wrong_type
 from .._support.schemas import field_schema
-
-# Reading and drawing are imported when first used, which keeps `import setcore` quick.
-if TYPE_CHECKING:
-    from .._drawing import Palette
-    from .._notation import Notation
 
 _COLORS, _SHADINGS, _SHAPES = tuple(Color), tuple(Shading), tuple(Shape)
 
@@ -99,7 +97,7 @@ class Card(CardBase):
         return CARDS[id_of(checked)]
 
     @classmethod
-    def parse(cls, text: str, notation: "str | Notation | None" = None) -> "Card":
+    def parse(cls, text: str, notation: "str | setcore.Notation | None" = None) -> "Card":
         """The card that a text names: in words or setcore's code, unless a notation is given.
 
         >>> Card.parse("Green Ovals Three Striped")
@@ -159,7 +157,7 @@ class Card(CardBase):
         """The base-3 digits of its id, in the order of :data:`ATTRIBUTES`."""
         return VECTORS[self.id]
 
-    def format(self, notation: "str | Notation | None" = None) -> str:
+    def format(self, notation: "str | setcore.Notation | None" = None) -> str:
         """Text that :meth:`parse` reads back: its words, or its code in a notation.
 
         Raises:
@@ -183,7 +181,7 @@ class Card(CardBase):
             "shape": self.shape.value,
         }
 
-    def to_svg(self, palette: "str | Palette" = "classic") -> str:
+    def to_svg(self, palette: "str | setcore.Palette" = "classic") -> str:
         """A drawing of the card, with its name in the palette's words as its text alternative.
 
         Raises:
@@ -193,7 +191,7 @@ class Card(CardBase):
 
         return card_picture(self.id, palette).to_svg()
 
-    def to_png(self, palette: "str | Palette" = "classic", *, scale: float = 1.0) -> bytes:
+    def to_png(self, palette: "str | setcore.Palette" = "classic", *, scale: float = 1.0) -> bytes:
         """The drawing as a PNG on white, of 150 by 100 pixels times the scale.
 
         Raises:
@@ -233,7 +231,7 @@ _NAMES: Final = tuple(map(words_of, range(DECK_SIZE)))
 _BY_VALUES: Final = {card._values(): card for card in CARDS}
 
 
-def find_cards(text: str, notation: "str | Notation | None" = None) -> list[Card]:
+def find_cards(text: str, notation: "str | setcore.Notation | None" = None) -> list[Card]:
     """Every whole card in up to 1 MB of any prose, in order, with repeats kept.
 
     >>> [card.code for card in find_cards("The set is a red open oval, 2GHO and **3pso**.")]

@@ -1,8 +1,11 @@
 """Cards in positions."""
 
+import os
 import sys
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, NoReturn, SupportsIndex, TypeAlias, cast, final, overload
+from typing import IO, TYPE_CHECKING, NoReturn, SupportsIndex, TypeAlias, cast, final, overload
+
+import setcore
 
 from .._kernel import table_base
 from .._kernel.table_base import TableBase, makes_tables, table_of
@@ -10,17 +13,16 @@ from .._support.attributes import DECK_SIZE, CardDict, without
 from .._support.checks import integer
 from .._support.compiled import compiled
 from .._support.errors import SetError, counted, public, shown, wrong_type
+from .._support.lazy import LazyModule
 from .._support.schemas import field_schema
 from .card import CARDS, Card, distinct_ids
 from .highlight import highlighted_ids
 
 if TYPE_CHECKING:
     import numpy as np
-    from numpy.typing import DTypeLike, NDArray
-
-    from .._drawing import Palette
-    from .._notation import Notation
-    from .._notation.files import Source
+    import numpy.typing as npt
+else:
+    np, npt = LazyModule("numpy"), LazyModule("numpy.typing")
 
 Positions: TypeAlias = SupportsIndex | slice | Sequence[SupportsIndex]
 
@@ -73,7 +75,7 @@ class Table(TableBase, Sequence[Card]):
     def parse(
         cls,
         text: str,
-        notation: "str | Notation | None" = None,
+        notation: "str | setcore.Notation | None" = None,
         *,
         strict: bool = False,
         on_skip: Callable[[int, str], object] | None = None,
@@ -101,8 +103,8 @@ class Table(TableBase, Sequence[Card]):
     @classmethod
     def read(
         cls,
-        source: "Source",
-        notation: "str | Notation | None" = None,
+        source: str | os.PathLike[str] | IO[bytes],
+        notation: "str | setcore.Notation | None" = None,
         *,
         strict: bool = False,
         on_skip: Callable[[int, str], object] | None = None,
@@ -118,7 +120,7 @@ class Table(TableBase, Sequence[Card]):
 
         return table_of(read_table(source, notation, strict, on_skip))
 
-    def format(self, notation: "str | Notation | None" = None) -> str:
+    def format(self, notation: "str | setcore.Notation | None" = None) -> str:
         """Text that :meth:`parse` reads back: a line of words for each card, or one line of codes.
 
         >>> Table.from_ids([18, 58]).format("code")
@@ -133,7 +135,7 @@ class Table(TableBase, Sequence[Card]):
 
     def to_svg(
         self,
-        palette: "str | Palette" = "classic",
+        palette: "str | setcore.Palette" = "classic",
         labels: bool | Iterable[str] = False,
         highlight: Iterable[Card] | None = (),
         *,
@@ -158,7 +160,7 @@ class Table(TableBase, Sequence[Card]):
 
     def to_png(
         self,
-        palette: "str | Palette" = "classic",
+        palette: "str | setcore.Palette" = "classic",
         labels: bool | Iterable[str] = False,
         highlight: Iterable[Card] | None = (),
         *,
@@ -276,10 +278,8 @@ class Table(TableBase, Sequence[Card]):
         return hash(self._ids)
 
     def __array__(
-        self, dtype: "DTypeLike | None" = None, copy: bool | None = None
-    ) -> "NDArray[np.int8]":
-        import numpy as np
-
+        self, dtype: "npt.DTypeLike | None" = None, copy: bool | None = None
+    ) -> "npt.NDArray[np.int8]":
         if copy is False:
             raise ValueError("a Table becomes an array only by copying")
         return np.array(self.ids, dtype=np.int8 if dtype is None else dtype)

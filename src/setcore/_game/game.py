@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 from threading import Lock
-from typing import TYPE_CHECKING, Any, ClassVar, Final, TypeAlias, final
+from typing import Any, ClassVar, Final, TypeAlias, final
+
+import setcore
 
 from .._core.card import CARDS, Card, checked_card, distinct_ids
 from .._core.table import Table
@@ -21,9 +23,6 @@ from .events import Claim, Deal, Outcome
 from .record import Opening
 from .rules import Rules, resolve_rules
 from .view import GameView, view_of, winners_of
-
-if TYPE_CHECKING:
-    from .._drawing import Palette
 
 # A move, and what undoes it: the state and the player's score before it, and the step before.
 # Copies of a game share their earlier steps.
@@ -260,7 +259,7 @@ class Game:
 
     def to_svg(
         self,
-        palette: "str | Palette" = "classic",
+        palette: "str | setcore.Palette" = "classic",
         labels: bool | Iterable[str] = False,
         highlight: Iterable[Card] | None = (),
         *,
@@ -274,7 +273,7 @@ class Game:
 
     def to_png(
         self,
-        palette: "str | Palette" = "classic",
+        palette: "str | setcore.Palette" = "classic",
         labels: bool | Iterable[str] = False,
         highlight: Iterable[Card] | None = (),
         *,

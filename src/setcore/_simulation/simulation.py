@@ -13,6 +13,7 @@ from .._game import Game, Rules
 from .._support.attributes import DECK_SIZE
 from .._support.checks import integer
 from .._support.errors import SetError, counted, public, shown, wrong_type
+from .._support.lazy import LazyModule
 from .._support.seeds import checked_index
 from .interval import effective_trials, wilson_interval
 from .plan import Plan
@@ -21,7 +22,9 @@ from .report import draw, summary
 from .tally import TableRecord, Tally
 
 if TYPE_CHECKING:
-    from matplotlib.figure import Figure
+    from matplotlib import figure
+else:
+    figure = LazyModule("matplotlib.figure")
 
 
 @final
@@ -146,7 +149,7 @@ class Simulation:
             for (size, undealt, sets), tables in sorted(self._tally.tables.items())
         ]
 
-    def plot(self) -> "Figure":
+    def plot(self) -> "figure.Figure":
         """A Matplotlib figure of the chance of no set through the game, and of the cards left over.
 
         Raises:

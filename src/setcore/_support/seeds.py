@@ -2,15 +2,20 @@
 
 import os
 import sys
-from typing import TYPE_CHECKING, Final, TypeAlias
+from typing import TYPE_CHECKING, Final, ForwardRef, TypeAlias
 
 from .checks import integer, text_of
 from .errors import SetError, wrong_type
+from .lazy import LazyModule
 
 if TYPE_CHECKING:
     import numpy as np
 
-Seed: TypeAlias = "int | str | np.integer | np.random.Generator | None"
+    Seed: TypeAlias = int | str | np.integer | np.random.Generator | None
+else:
+    # Wherever it annotates, this is resolved here.
+    np = LazyModule("numpy")
+    Seed = ForwardRef("int | str | np.integer | np.random.Generator | None", module=__name__)
 
 INDEXES: Final = 2**64
 
@@ -22,13 +27,13 @@ def resolve_seed(seed: Seed) -> int | str:
     """The int or str that a seed stands for. Call this last: it advances a Generator."""
     if isinstance(seed, str):
         return text_of("seed", seed)
+    if type(seed) is int and seed >= 0:
+        return seed
     if seed is None:
         return int.from_bytes(os.urandom(8)) % EXACT_AS_DOUBLE
-    if "numpy.random" in sys.modules:  # otherwise there can be no Generator
-        from numpy.random import Generator
-
-        if isinstance(seed, Generator):
-            return int(seed.integers(EXACT_AS_DOUBLE))
+    # Until that is imported, there can be no Generator.
+    if "numpy.random" in sys.modules and isinstance(seed, np.random.Generator):
+        return int(seed.integers(EXACT_AS_DOUBLE))
     advice = "; str(...) of it works"
     try:
         return integer("seed", seed)

@@ -5,8 +5,12 @@ from typing import TYPE_CHECKING
 
 from setcore import Game, Rules
 
+from .._support.lazy import LazyModule
+
 if TYPE_CHECKING:
-    from starlette.applications import Starlette
+    from starlette import applications
+else:
+    applications = LazyModule("starlette.applications")
 
 __all__ = ["create_app"]
 
@@ -16,7 +20,7 @@ def create_app(
     rules: str | Rules = "standard",
     seed: int | str | None = None,
     hosts: Iterable[str] | None = None,
-) -> "Starlette":
+) -> "applications.Starlette":
     """The ASGI app of ``setcore play``. It can be mounted under a path.
 
     Args:
