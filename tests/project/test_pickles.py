@@ -2,14 +2,15 @@ import inspect
 import pickle
 import pickletools
 from collections import Counter
+from typing import is_typeddict
 
 import numpy as np
 import pytest
 
-from setcore import Game, Simulation
+from setcore import Game, Simulation, batch
 
 from support import FIXTURES, api
-from support.pickled import PLAYERS, samples
+from support.pickled import PLAYERS, newer_samples, samples
 
 RELEASED = FIXTURES / "pickles" / "1.0"
 SAMPLES = samples()
@@ -42,7 +43,15 @@ def test_released_pickle_equals_a_fresh_one(name):
 
 def test_every_public_type_has_a_sample():
     public = {thing for _, thing in api.public_objects() if inspect.isclass(thing)}
-    assert public == {type(thing) for things in SAMPLES.values() for thing in things}
+    public -= {batch.Games, *filter(is_typeddict, public)}  # no pickle names these
+    samples = [thing for things in SAMPLES.values() for thing in things] + newer_samples()
+    assert public == set(map(type, samples))
+
+
+def test_newer_types_survive_pickling():
+    data = pickle.dumps(newer_samples())
+    assert_same(pickle.loads(data), newer_samples())
+    assert b"setcore._" not in data
 
 
 def test_released_simulation_replays_its_own_games():

@@ -66,6 +66,11 @@ def samples():
     }
 
 
+def newer_samples():
+    """Of types that 1.0 lacked."""
+    return [batch.Games(2, seed=1).find_sets()]
+
+
 if __name__ == "__main__":
     for name, things in samples().items():
         Path(sys.argv[1], f"{name}.pickle").write_bytes(pickle.dumps(things, protocol=4))

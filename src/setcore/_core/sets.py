@@ -62,6 +62,8 @@ def find_sets(cards: Iterable[Card]) -> list[tuple[Card, Card, Card]]:
 def kind(cards: Iterable[Card]) -> int:
     """How many attributes vary among the cards of a set. People find the higher kinds harder.
 
+    The cards may be a set of any match, so nothing checks that they are one.
+
     >>> kind(Table.parse("1RSO 2RSO 3RSO")), kind(Table.parse("1RSO 2GHD 3PEW"))
     (1, 4)
 

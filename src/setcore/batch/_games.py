@@ -10,7 +10,7 @@ from .._core.card import distinct_ids
 from .._game.rules import Rules, resolve_rules
 from .._kernel.game_rows import BYTES_FOR_A_GAME, GameRows
 from .._kernel.streams import key_of
-from .._support.arrays import Integers, allocate, first_outside, place
+from .._support.arrays import Integers, allocate, as_array, first_outside, place
 from .._support.attributes import DECK_SIZE
 from .._support.checks import integer, require_memory
 from .._support.errors import SetError, counted
@@ -39,6 +39,7 @@ class Games:
     """Many games under one set of rules, a row each. More cards come whenever no set shows.
 
     It has no players, scores or history. What it returns is never changed by a later call.
+    After Ctrl-C, each game has either made its move or not.
 
     >>> import numpy as np
     >>> games = batch.Games(1000, seed=1)
@@ -164,12 +165,12 @@ class Games:
             SetError: The mask does not have a bool for each game, or an index would reach 2**64.
             TypeError: It is not of bools.
         """
-        chosen = np.asarray(mask)
+        chosen = as_array("mask", mask)
         if chosen.dtype != np.bool_ and chosen.size:
             raise TypeError(f"mask must hold a bool for each game, not {chosen.dtype}")
         if chosen.shape != (len(self),):
             raise SetError(f"mask must have the shape {(len(self),)}, not {chosen.shape}")
-        rows = np.flatnonzero(np.ma.filled(mask, False)).astype(np.int64, copy=False)
+        rows = np.flatnonzero(chosen).astype(np.int64, copy=False)
         with self._lock:
             if len(rows):
                 indexes = checked_indexes(self._next_index, len(rows))
