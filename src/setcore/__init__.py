@@ -67,7 +67,7 @@ __all__ = [
 ]
 
 # The rest loads on first use, so that importing setcore is quick and needs no NumPy or extra.
-_LAZY_MODULES = ("batch", "geometry", "odds", "play")
+_LAZY_MODULES = ("batch", "geometry", "odds", "packs", "play")
 _LAZY_NAMES = {
     "Palette": "_drawing",
     "Notation": "_notation",
@@ -82,6 +82,7 @@ if _typing.TYPE_CHECKING:
     from . import batch as batch
     from . import geometry as geometry
     from . import odds as odds
+    from . import packs as packs
     from . import play as play
     from ._core.explanation import Explanation, explain
     from ._drawing import Palette

@@ -1,6 +1,6 @@
 """The 81 cards."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
 from typing import Final, NoReturn, SupportsIndex, final
 
@@ -26,6 +26,8 @@ from .._support.attributes import (
 from .._support.checks import integer, one_of
 from .._support.errors import DuplicateCardError, SetError, public, shown, wrong_type
 from .._support.schemas import field_schema
+from .._support.schemes import STANDARD
+from .row import HasId
 
 _COLORS, _SHADINGS, _SHAPES = tuple(Color), tuple(Shading), tuple(Shape)
 
@@ -165,7 +167,7 @@ class Card(CardBase):
         """
         from .._notation import format_table
 
-        return format_table(bytes([self.id]), notation)
+        return format_table(bytes([self.id]), notation, STANDARD)
 
     def to_dict(self) -> CardDict:
         """The card as it appears in all of setcore's JSON.
@@ -189,7 +191,7 @@ class Card(CardBase):
         """
         from .._drawing import card_picture
 
-        return card_picture(self.id, palette).to_svg()
+        return card_picture(STANDARD, self.id, palette).to_svg()
 
     def to_png(self, palette: "str | setcore.Palette" = "classic", *, scale: float = 1.0) -> bytes:
         """The drawing as a PNG on white, of 150 by 100 pixels times the scale.
@@ -200,7 +202,7 @@ class Card(CardBase):
         """
         from .._drawing import card_picture
 
-        return card_picture(self.id, palette).to_png(scale)
+        return card_picture(STANDARD, self.id, palette).to_png(scale)
 
     def _repr_svg_(self) -> str:
         return self.to_svg()
@@ -257,6 +259,10 @@ def checked_card(name: str, value: object) -> Card:
     if type(value) is Card:
         return value
     error = wrong_type(name, "a Card", value)
+    if hasattr(value, "pack") and hasattr(value, "vector"):
+        raise TypeError(
+            f"{error}; for another pack, use the find_sets or a Game of packs.rules(...)"
+        )
     if isinstance(value, str | int):
         maker = "Card.parse" if isinstance(value, str) else "Card.from_id"
         raise TypeError(f"{error}; {maker} makes one")
@@ -272,7 +278,7 @@ def card_iterable(cards: object) -> Iterable[object]:
     raise wrong_type("cards", "an iterable of Card", cards)
 
 
-def repeated(card: Card, first: int, second: int) -> DuplicateCardError:
+def repeated(card: HasId, first: int, second: int) -> DuplicateCardError:
     return DuplicateCardError(
         f"{card} (id {card.id}) is at positions {first} and {second}; cards must be distinct"
     )
@@ -281,11 +287,13 @@ def repeated(card: Card, first: int, second: int) -> DuplicateCardError:
 def distinct_ids(cards: Iterable[Card]) -> bytes:
     """The ids of any distinct cards. An endless iterable soon fails on a repeat."""
     ids = ids_of_sequence(cards)
-    if ids is not None:
-        return ids
+    return checked_ids(cards, checked_card) if ids is None else ids
+
+
+def checked_ids(cards: object, checked: Callable[[str, object], HasId]) -> bytes:
     found = bytearray()
     for position, item in enumerate(card_iterable(cards)):
-        card = item if type(item) is Card else checked_card(f"position {position}", item)
+        card = checked(f"position {position}", item)
         if card.id in found:
             raise repeated(card, found.index(card.id), position)
         found.append(card.id)

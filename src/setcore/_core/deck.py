@@ -14,7 +14,8 @@ from .._support.compiled import compiled
 from .._support.errors import NotEnoughCardsError, counted, public, shown
 from .._support.seeds import Seed, checked_index, resolve_seed
 from .card import Card, distinct_ids
-from .table import Positions, Table
+from .row import Positions
+from .table import Table
 
 # Inheriting it would give Deck a metaclass, which a user's subclass might clash with.
 if TYPE_CHECKING:

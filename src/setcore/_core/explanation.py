@@ -1,5 +1,6 @@
 """Says why three cards are, or are not, a set."""
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import final
 
@@ -41,7 +42,9 @@ class Explanation:
         words = WORDS | {"color": resolve_palette(palette)._words}
         names = self.failing if failing_only else ATTRIBUTES
         lines = [
-            f"{name}: {self._compare(name, words[name])}" for name in SPOKEN_ORDER if name in names
+            compared(name, [words[name][each] for each in self._digits(name)])
+            for name in SPOKEN_ORDER
+            if name in names
         ]
         if len(set(self.cards)) < 3:
             lines.insert(0, "a card is repeated, and a set is three distinct cards")
@@ -49,18 +52,6 @@ class Explanation:
 
     def _digits(self, attribute: str) -> list[int]:
         return [digit(card.id, attribute) for card in self.cards]
-
-    def _compare(self, attribute: str, words: tuple[str, ...]) -> str:
-        digits = self._digits(attribute)
-        lone, *_, usual = sorted(digits, key=digits.count)
-        match len(set(digits)):
-            case 1:
-                return f"all {_predicate(attribute, words[usual], several=True)}"
-            case 2:
-                pair = _predicate(attribute, words[usual], several=True)
-                return f"two {pair} and one {_predicate(attribute, words[lone], several=False)}"
-            case _:
-                return f"all are different ({listed((words[each] for each in digits), 'and')})"
 
     def __bool__(self) -> bool:
         return len(set(self.cards)) == 3 and not self.failing
@@ -71,6 +62,18 @@ class Explanation:
     def _repr_svg_(self) -> str:
         lines = ["A set" if self else "Not a set", *self.describe().splitlines()]
         return explanation_picture(bytes(card.id for card in self.cards), lines).to_svg()
+
+
+def compared(attribute: str, words: list[str]) -> str:
+    """A line on how cards compare in one attribute, given each card's word for it."""
+    groups = Counter(words).most_common()
+    if len(groups) == len(words):
+        return f"{attribute}: all are different ({listed(words, 'and')})"
+    phrases = (
+        f"{WORDS['number'][count - 1] if groups[1:] else 'all'} {_predicate(attribute, word, count > 1)}"
+        for word, count in groups
+    )
+    return f"{attribute}: {listed(phrases, 'and')}"
 
 
 def _predicate(attribute: str, word: str, several: bool) -> str:

@@ -1,22 +1,22 @@
 """Cards in positions."""
 
 import os
-import sys
 from collections.abc import Callable, Iterable, Sequence
-from typing import IO, TYPE_CHECKING, NoReturn, SupportsIndex, TypeAlias, cast, final, overload
+from typing import IO, TYPE_CHECKING, SupportsIndex, final, overload
 
 import setcore
 
 from .._kernel import table_base
 from .._kernel.table_base import TableBase, makes_tables, table_of
-from .._support.attributes import DECK_SIZE, CardDict, without
+from .._support.attributes import DECK_SIZE, CardDict
 from .._support.checks import integer
 from .._support.compiled import compiled
-from .._support.errors import SetError, counted, public, shown, wrong_type
+from .._support.errors import public, wrong_type
 from .._support.lazy import LazyModule
 from .._support.schemas import field_schema
+from .._support.schemes import STANDARD
 from .card import CARDS, Card, distinct_ids
-from .highlight import highlighted_ids
+from .row import Positions, Row
 
 if TYPE_CHECKING:
     import numpy as np
@@ -24,13 +24,11 @@ if TYPE_CHECKING:
 else:
     np, npt = LazyModule("numpy"), LazyModule("numpy.typing")
 
-Positions: TypeAlias = SupportsIndex | slice | Sequence[SupportsIndex]
-
 
 @final
 @public
 @makes_tables
-class Table(TableBase, Sequence[Card]):
+class Table(TableBase, Row[Card]):
     """From 0 to 81 distinct cards, laid out in order: an immutable, hashable sequence.
 
     Equality respects the order, and ``numpy.asarray(table)`` gives the ids. A slice, a list of
@@ -48,6 +46,8 @@ class Table(TableBase, Sequence[Card]):
     """
 
     __slots__ = ()
+    _scheme = STANDARD
+    _cards_by_id = CARDS
 
     def __new__(cls, cards: Iterable[Card] = ()) -> "Table":
         return cards if type(cards) is Table else table_of(distinct_ids(cards))
@@ -120,101 +120,9 @@ class Table(TableBase, Sequence[Card]):
 
         return table_of(read_table(source, notation, strict, on_skip))
 
-    def format(self, notation: "str | setcore.Notation | None" = None) -> str:
-        """Text that :meth:`parse` reads back: a line of words for each card, or one line of codes.
-
-        >>> Table.from_ids([18, 58]).format("code")
-        '1RSO 2PEW'
-
-        Raises:
-            SetError: There is no notation of that name.
-        """
-        from .._notation import format_table
-
-        return format_table(self._ids, notation)
-
-    def to_svg(
-        self,
-        palette: "str | setcore.Palette" = "classic",
-        labels: bool | Iterable[str] = False,
-        highlight: Iterable[Card] | None = (),
-        *,
-        columns: int | None = None,
-    ) -> str:
-        """A drawing of the table, row by row.
-
-        Args:
-            palette: A palette, or the name of one.
-            labels: ``True`` numbers the positions, from 1. Or give a text for each card.
-            highlight: Cards to mark.
-            columns: How many cards a row has. By default, as many as make three rows, from 3 to 9.
-
-        Raises:
-            SetError: There is no palette of that name, the labels are not one short line for each
-                card, a card to mark is not on the table, or ``columns`` is below 1.
-        """
-        from .._drawing import table_picture
-
-        marked = highlighted_ids(highlight, self._ids)
-        return table_picture(self._ids, palette, labels, marked, columns, for_png=False).to_svg()
-
-    def to_png(
-        self,
-        palette: "str | setcore.Palette" = "classic",
-        labels: bool | Iterable[str] = False,
-        highlight: Iterable[Card] | None = (),
-        *,
-        columns: int | None = None,
-        scale: float = 1.0,
-    ) -> bytes:
-        """What :meth:`to_svg` draws, as a PNG on white. A card is 150 pixels wide, times the scale.
-
-        Raises:
-            ImportError: The ``image`` extra is not installed.
-            SetError: As for :meth:`to_svg`; or the scale is out of range, the picture would be too
-                large, or a label needs a font that is not installed.
-        """
-        from .._drawing import table_picture
-
-        marked = highlighted_ids(highlight, self._ids)
-        picture = table_picture(self._ids, palette, labels, marked, columns, for_png=True)
-        return picture.to_png(scale)
-
-    def boxes(
-        self, *, columns: int | None = None, scale: float = 1.0
-    ) -> list[tuple[int, int, int, int]]:
-        """Each card's left, top, right and bottom in :meth:`to_png`, with or without labels.
-
-        Raises:
-            SetError: ``columns`` or ``scale`` is out of range.
-        """
-        from .._drawing import table_boxes
-
-        return table_boxes(len(self), columns, scale)
-
-    def _repr_svg_(self) -> str:
-        return self.to_svg()
-
-    @property
-    def ids(self) -> tuple[int, ...]:
-        """The id of the card at each position."""
-        return tuple(self._ids)
-
     def to_records(self) -> list[CardDict]:
         """Each card's :meth:`~Card.to_dict`, as rows for a data frame or ``csv.DictWriter``."""
         return [card.to_dict() for card in self]
-
-    def index(self, value: object, start: int = 0, stop: int | None = None) -> int:
-        """The position of a card.
-
-        Raises:
-            SetError: It is not there.
-        """
-        if type(value) is not Card:
-            raise SetError(f"{shown(value)} is not a Card, and so has no position")
-        if (position := self._ids.find(value.id, start, stop)) < 0:
-            raise SetError(f"{value} is not among these cards")
-        return position
 
     @compiled(table_base.sets_on)
     def find_sets(self) -> list[tuple[Card, Card, Card]]:
@@ -247,35 +155,13 @@ class Table(TableBase, Sequence[Card]):
     def __getitem__(self, position: slice | Sequence[SupportsIndex]) -> "Table": ...
     @compiled(table_base.card_at)
     def __getitem__(self, position: Positions) -> "Card | Table":
-        if isinstance(position, list | tuple | range) or getattr(position, "ndim", 0) == 1:
-            several = cast("Iterable[object]", position)
-            return Table(self[integer("a position", each, -sys.maxsize)] for each in several)
-        try:
-            if isinstance(position, slice):
-                return table_of(self._ids[position])
-            return CARDS[self._ids[cast("SupportsIndex", position)]]
-        except IndexError:
-            size = counted(len(self), "card")
-            raise IndexError(f"there is no position {shown(position)} among {size}") from None
-        except TypeError:
-            raise wrong_type("a position", "an int, a slice or a list of ints", position) from None
+        return Row.__getitem__(self, position)
 
-    def __add__(self, cards: Iterable[Card]) -> "Table":
-        return NotImplemented if _is_numeric(cards) else Table([*self, *Table(cards)])
+    def _of(self, cards: Iterable[Card]) -> "Table":
+        return Table(cards)
 
-    def __sub__(self, cards: Iterable[Card]) -> "Table":
-        if _is_numeric(cards):
-            return NotImplemented
-        ids = distinct_ids(cards)
-        if absent := without(ids, self._ids):
-            raise SetError(f"cannot take away {CARDS[absent[0]]}, which is not on the table")
-        return table_of(without(self._ids, ids))
-
-    def __eq__(self, other: object) -> bool:
-        return self._ids == other._ids if type(other) is Table else NotImplemented
-
-    def __hash__(self) -> int:
-        return hash(self._ids)
+    def _of_ids(self, ids: bytes) -> "Table":
+        return table_of(ids)
 
     def __array__(
         self, dtype: "npt.DTypeLike | None" = None, copy: bool | None = None
@@ -283,9 +169,6 @@ class Table(TableBase, Sequence[Card]):
         if copy is False:
             raise ValueError("a Table becomes an array only by copying")
         return np.array(self.ids, dtype=np.int8 if dtype is None else dtype)
-
-    def __str__(self) -> str:
-        return "\n".join(map(str, self))
 
     def __repr__(self) -> str:
         return f"Table.from_ids({list(self._ids)})"
@@ -296,14 +179,3 @@ class Table(TableBase, Sequence[Card]):
     @classmethod
     def __get_pydantic_core_schema__(cls, _source: object, handler: object) -> object:
         return field_schema(cls, handler, list[Card], list, cls, cls.parse)
-
-    def __setattr__(self, name: str, value: object) -> NoReturn:
-        raise AttributeError("a Table cannot be changed")
-
-    def __delattr__(self, name: str) -> NoReturn:
-        raise AttributeError("a Table cannot be changed")
-
-
-def _is_numeric(value: object) -> bool:
-    """NumPy does arithmetic on a table's ids, if it is left to."""
-    return getattr(getattr(value, "dtype", None), "kind", "O") != "O"

@@ -4,6 +4,7 @@ from collections.abc import Container, Sequence
 from html import escape
 from itertools import zip_longest
 
+from .._support.schemes import Scheme
 from .faces import HEIGHT, WIDTH, face_of
 from .labels import Label
 from .layout import Grid
@@ -12,9 +13,9 @@ from .palettes import Palette
 
 
 class Canvas:
-    def __init__(self, palette: Palette, highlight: Container[int] = ()) -> None:
+    def __init__(self, scheme: Scheme, palette: Palette, highlight: Container[int] = ()) -> None:
         self.parts: list[Part] = []
-        self._palette, self._highlight = palette, highlight
+        self._scheme, self._palette, self._highlight = scheme, palette, highlight
         # This grey can be read on a light page and on a dark one.
         self._ink = palette._paints[0] if palette._needs_marks else "#767676"
 
@@ -40,7 +41,7 @@ class Canvas:
         self.parts.append(f'<path d="M{x} {top}V{bottom}" stroke="{self._ink}"/>')
 
     def _card(self, id: int, x: int, y: int, label: Label | None) -> str:
-        name, face = face_of(id, self._palette)
+        name, face = face_of(self._scheme, id, self._palette)
         if label and label.is_given and label.text:
             name = f"{label.text}: {name}"
         if id in self._highlight:

@@ -3,6 +3,7 @@
 from typing import Final, NamedTuple
 
 from .._support.attributes import VECTORS, WORDS, words_of
+from .._support.schemes import Scheme
 from .lettering import Line, Part
 from .palettes import Palette
 from .shapes import outline, stripes
@@ -21,7 +22,7 @@ class Face(NamedTuple):
     parts: list[Part]
 
 
-def face_of(id: int, palette: Palette) -> Face:
+def face_of(scheme: Scheme, id: int, palette: Palette) -> Face:
     shading, shape, color, number = VECTORS[id]
     ink, marked = palette._paints[color], palette._needs_marks
     symbol = f'<path d="{outline(shape)}" fill="{ink if shading == _SOLID else "none"}"/>'

@@ -4,6 +4,7 @@ from collections.abc import Container, Sequence
 from typing import Final, NamedTuple
 
 from .._support.errors import counted
+from .._support.schemes import STANDARD, Scheme
 from .canvas import Canvas
 from .faces import HEIGHT, WIDTH, face_of
 from .labels import Label, resolve_labels
@@ -25,6 +26,7 @@ _LINE_HEIGHT: Final = 22
 class GameScene(NamedTuple):
     """What a game shows. The last two are None where the rules have no use for them."""
 
+    scheme: Scheme
     table: bytes
     table_size: int
     max_table: int
@@ -33,11 +35,12 @@ class GameScene(NamedTuple):
     found: Sequence[bytes] | None
 
 
-def card_picture(id: int, palette: str | Palette) -> Picture:
-    return Picture(WIDTH, HEIGHT, *face_of(id, resolve_palette(palette)))
+def card_picture(scheme: Scheme, id: int, palette: str | Palette) -> Picture:
+    return Picture(WIDTH, HEIGHT, *face_of(scheme, id, resolve_palette(palette)))
 
 
 def table_picture(
+    scheme: Scheme,
     ids: bytes,
     palette: str | Palette,
     labels: object,
@@ -46,7 +49,10 @@ def table_picture(
     *,
     for_png: bool,
 ) -> Picture:
-    canvas, texts = Canvas(resolve_palette(palette), highlight), resolve_labels(labels, len(ids))
+    canvas, texts = (
+        Canvas(scheme, resolve_palette(palette), highlight),
+        resolve_labels(labels, len(ids)),
+    )
     # A PNG always has room for labels, so that its boxes do not depend on them.
     grid = Grid(resolve_columns(columns, len(ids), len(ids)), for_png or bool(texts))
     name = _table_name(ids, canvas.lay(ids, grid, texts))
@@ -67,7 +73,7 @@ def game_picture(
 ) -> Picture:
     """The columns come from the rules and all else goes beside them, so growth moves no card."""
     palette, count = resolve_palette(palette), len(game.table)
-    canvas = Canvas(palette, highlight)
+    canvas = Canvas(game.scheme, palette, highlight)
     texts = resolve_labels(labels, count, len(game.previous or b""))
     grid = Grid(resolve_columns(columns, game.table_size, max(count, game.max_table)), True)
     name = _table_name(game.table, canvas.lay(game.table, grid, texts))
@@ -75,9 +81,9 @@ def game_picture(
     if game.previous is None and game.found is None:
         return Picture(width, height, name, canvas.parts)
     if game.found is None:
-        side = _previous_picture(game, Canvas(palette, highlight), texts[count:])
+        side = _previous_picture(game, Canvas(game.scheme, palette, highlight), texts[count:])
     else:
-        side = _found_picture(game.found, game.set_size, Canvas(palette))
+        side = _found_picture(game.found, game.set_size, Canvas(game.scheme, palette))
     height = max(height, side.height)
     canvas.rule_off(width, GAP, height - GAP)
     parts = [*canvas.parts, f'<g transform="translate({width} 0)">', *side.parts, "</g>"]
@@ -85,7 +91,7 @@ def game_picture(
 
 
 def explanation_picture(ids: bytes, lines: list[str]) -> Picture:
-    canvas, grid = Canvas(resolve_palette("classic")), Grid(len(ids), False)
+    canvas, grid = Canvas(STANDARD, resolve_palette("classic")), Grid(len(ids), False)
     names, top = canvas.lay(ids, grid), grid.height(len(ids), False)
     for number, line in enumerate(lines):
         y = top + GAP + number * _LINE_HEIGHT

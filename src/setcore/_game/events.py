@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Literal, TypeAlias, TypedDict, final
+from typing import Any, Generic, Literal, TypeAlias, TypedDict, final, overload
 
 from .._core.card import Card, card_of_dict
+from .._core.kit import CardT, DictT
+from .._core.pack import PackCard, PackCardDict
 from .._support.attributes import CardDict
 from .._support.errors import public
 from .._support.pickles import pickled_in_order
 from .._support.schemas import field_schema, json_dict
 
-Placements: TypeAlias = tuple[tuple[Card, int], ...]
+Placements: TypeAlias = tuple[tuple[CardT, int], ...]
 
 
 @public
@@ -24,39 +26,39 @@ class Outcome(StrEnum):
 
 
 @json_dict
-class PlacementDict(TypedDict):
+class PlacementDict(TypedDict, Generic[DictT]):
     """A card, and the position that it came to."""
 
-    card: CardDict
+    card: DictT
     position: int
 
 
 @json_dict
-class DealDict(TypedDict):
+class DealDict(TypedDict, Generic[DictT]):
     """What :meth:`Deal.to_dict` returns."""
 
     move: Literal["deal_more"]
-    dealt: list[PlacementDict]
+    dealt: list[PlacementDict[DictT]]
 
 
 @json_dict
-class ClaimDict(TypedDict):
+class ClaimDict(TypedDict, Generic[DictT]):
     """What :meth:`Claim.to_dict` returns."""
 
     move: Literal["claim"]
     player: str
-    cards: list[CardDict]
+    cards: list[DictT]
     outcome: str
     reason: str
-    dealt: list[PlacementDict]
-    moved: list[PlacementDict]
+    dealt: list[PlacementDict[DictT]]
+    moved: list[PlacementDict[DictT]]
 
 
 @final
 @public
 @pickled_in_order("player", "cards", "outcome", "reason", "dealt", "moved")
 @dataclass(frozen=True, slots=True)
-class Claim:
+class Claim(Generic[CardT]):
     """A player's attempt to take cards. It is true when it scored.
 
     Attributes:
@@ -69,13 +71,17 @@ class Claim:
     """
 
     player: str
-    cards: tuple[Card, ...]
+    cards: tuple[CardT, ...]
     outcome: Outcome
     reason: str
-    dealt: Placements = ()
-    moved: Placements = ()
+    dealt: Placements[CardT] = ()
+    moved: Placements[CardT] = ()
 
-    def to_dict(self) -> ClaimDict:
+    @overload
+    def to_dict(self: "Claim[Card]") -> ClaimDict[CardDict]: ...
+    @overload
+    def to_dict(self: "Claim[PackCard]") -> ClaimDict[PackCardDict]: ...
+    def to_dict(self) -> ClaimDict[Any]:
         """The same fields, ready for JSON, and ``"move": "claim"``."""
         return {
             "move": "claim",
@@ -92,31 +98,42 @@ class Claim:
 
     @classmethod
     def __get_pydantic_core_schema__(cls, _source: object, handler: object) -> object:
-        return field_schema(cls, handler, ClaimDict, cls.to_dict, _claim_of_dict)
+        return field_schema(cls, handler, ClaimDict, _standard_dict, _claim_of_dict)
 
 
 @final
 @public
 @pickled_in_order("dealt")
 @dataclass(frozen=True, slots=True)
-class Deal:
+class Deal(Generic[CardT]):
     """A request for more cards.
 
     Attributes:
         dealt: A ``(card, position)`` for each card that came from the deck.
     """
 
-    dealt: Placements
+    dealt: Placements[CardT]
 
-    def to_dict(self) -> DealDict:
+    @overload
+    def to_dict(self: "Deal[Card]") -> DealDict[CardDict]: ...
+    @overload
+    def to_dict(self: "Deal[PackCard]") -> DealDict[PackCardDict]: ...
+    def to_dict(self) -> DealDict[Any]:
         """The same field, ready for JSON, and ``"move": "deal_more"``."""
         return {"move": "deal_more", "dealt": _placement_dicts(self.dealt)}
 
     @classmethod
     def __get_pydantic_core_schema__(cls, _source: object, handler: object) -> object:
         return field_schema(
-            cls, handler, DealDict, cls.to_dict, lambda deal: cls(_placements(deal["dealt"]))
+            cls, handler, DealDict, _standard_dict, lambda deal: Deal(_placements(deal["dealt"]))
         )
+
+
+def _standard_dict(move: Claim[Any] | Deal[Any]) -> object:
+    cards = move.cards if isinstance(move, Claim) else [card for card, _ in move.dealt]
+    if not all(type(card) is Card for card in cards):
+        raise TypeError("as a field it holds standard cards; for another pack, use its to_dict()")
+    return move.to_dict()
 
 
 def _claim_of_dict(claim: ClaimDict) -> Claim:
@@ -129,5 +146,5 @@ def _placements(dicts: list[PlacementDict]) -> Placements:
     return tuple((card_of_dict(each["card"]), each["position"]) for each in dicts)
 
 
-def _placement_dicts(placements: Placements) -> list[PlacementDict]:
+def _placement_dicts(placements: Placements[Any]) -> list[PlacementDict[Any]]:
     return [{"card": card.to_dict(), "position": position} for card, position in placements]

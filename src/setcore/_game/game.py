@@ -1,40 +1,41 @@
 """A game in play."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from threading import Lock
-from typing import Any, ClassVar, Final, TypeAlias, final
+from typing import Any, ClassVar, Final, Generic, TypeAlias, final, overload
 
 import setcore
 
-from .._core.card import CARDS, Card, checked_card, distinct_ids
+from .._core.card import Card
+from .._core.kit import CardT, TableT
+from .._core.pack import PackCard, PackCardDict
 from .._core.table import Table
-from .._kernel.card_base import cards_of
 from .._kernel.game_state import GameState
 from .._kernel.slots import Constructor
 from .._kernel.streams import SHUFFLE, Stream, key_of
-from .._kernel.table_base import ids_of_sequence, table_of
-from .._support.attributes import without
+from .._support.attributes import CardDict, without
 from .._support.checks import integer, text_of
-from .._support.errors import IllegalMoveError, RecordError, SetError, counted, public
+from .._support.errors import IllegalMoveError, SetError, counted, public
 from .._support.seeds import Seed, checked_index, resolve_seed
 from . import judge, record
 from .drawing import picture_of
 from .events import Claim, Deal, Outcome
 from .record import Opening
+from .replay import replay
 from .rules import Rules, resolve_rules
 from .view import GameView, view_of, winners_of
 
 # A move, and what undoes it: the state and the player's score before it, and the step before.
 # Copies of a game share their earlier steps.
-_Step: TypeAlias = "tuple[Claim | Deal, GameState[Card], int | None, _Step | None]"
+_Step: TypeAlias = "tuple[Claim[Any] | Deal[Any], GameState[Any], int | None, _Step | None]"
 
-_new_claim: Final = Constructor(Claim).make
+_new_claim: Final[Callable[..., Claim[Any]]] = Constructor(Claim).make
 _TAKEN: Final = Outcome.TAKEN
 
 
 @final
 @public
-class Game:
+class Game(Generic[CardT, TableT]):
     """A game for any number of players. Every method is safe to call from several threads.
 
     >>> game = Game(seed="room 7")
@@ -58,34 +59,44 @@ class Game:
         TypeError: An argument is of the wrong type.
     """
 
-    __slots__ = ("__weakref__", "_last", "_lock", "_opening", "_scores", "_selections", "_state")
+    __slots__ = (
+        "__weakref__",
+        "_kit",
+        "_last",
+        "_lock",
+        "_opening",
+        "_scores",
+        "_selections",
+        "_state",
+    )
     __hash__: ClassVar[None]  # type: ignore[assignment]
 
     def __init__(
         self,
-        rules: str | Rules = "standard",
+        rules: str | Rules[CardT, TableT] = "standard",
         *,
         seed: Seed = None,
         index: int = 0,
-        deck: Iterable[Card] | None = None,
+        deck: Iterable[CardT] | None = None,
     ) -> None:
         rules, index = resolve_rules(rules), checked_index(index)
+        self._kit = kit = rules._kit
         if deck is None:
             seed = resolve_seed(seed)
-            ids = Stream(key_of(seed), index, SHUFFLE).shuffled(distinct_ids(rules.cards))
+            ids = Stream(key_of(seed), index, SHUFFLE).shuffled(rules.cards._ids)
         elif seed is None and index == 0:
-            ids = distinct_ids(deck)
+            ids = kit.distinct_ids(deck)
         else:
             raise SetError("a deck is dealt as it is, so it takes neither a seed nor an index")
         self._opening = Opening(rules, seed, index, ids)
-        self._state = GameState.opening(rules, rules.auto_deal, CARDS, ids)
+        self._state = GameState.opening(rules, rules.auto_deal, kit.cards, ids)
         self._last: _Step | None = None
         self._scores: dict[str, int] = {}
         self._selections: dict[str, bytes] = {}
         self._lock = Lock()
 
     @property
-    def rules(self) -> Rules:
+    def rules(self) -> Rules[CardT, TableT]:
         """The rules that it is played by."""
         return self._opening.rules
 
@@ -100,9 +111,9 @@ class Game:
         return self._opening.stream_index
 
     @property
-    def table(self) -> Table:
+    def table(self) -> TableT:
         """The cards that are laid out."""
-        return table_of(self._state.table)
+        return self._kit.table_of(self._state.table)
 
     @property
     def undealt(self) -> int:
@@ -127,7 +138,7 @@ class Game:
             return winners_of(self._state, self._scores)
 
     @property
-    def history(self) -> tuple[Claim | Deal, ...]:
+    def history(self) -> tuple[Claim[CardT] | Deal[CardT], ...]:
         """The moves that :meth:`undo` can reverse, oldest first."""
         events, step = [], self._last
         while step:
@@ -136,24 +147,24 @@ class Game:
         return tuple(reversed(events))
 
     @property
-    def previous(self) -> tuple[Card, ...]:
+    def previous(self) -> tuple[CardT, ...]:
         """The last set taken, or ``()``."""
         return self._state.previous
 
     @property
-    def found(self) -> tuple[tuple[Card, ...], ...]:
+    def found(self) -> tuple[tuple[CardT, ...], ...]:
         """The sets found so far on a puzzle's table."""
         return self._state.found
 
-    def find_sets(self) -> list[tuple[Card, ...]]:
+    def find_sets(self) -> list[tuple[CardT, ...]]:
         """Every claim that would succeed now, by position, with a chain's previous cards first."""
         return self._state.sets()
 
-    def first_set(self) -> tuple[Card, ...] | None:
+    def first_set(self) -> tuple[CardT, ...] | None:
         """The first of :meth:`find_sets`, or ``None``."""
         return self._state.first
 
-    def hint(self, count: int | None = None) -> tuple[Card, ...]:
+    def hint(self, count: int | None = None) -> tuple[CardT, ...]:
         """That many cards of :meth:`first_set`, all but one by default; ``()`` if there is none.
 
         Raises:
@@ -162,33 +173,33 @@ class Game:
         stop = -1 if count is None else integer("count", count, 0, self.rules.set_size)
         return (self._state.first or ())[:stop]
 
-    def claim(self, cards: Iterable[Card], player: str = "player") -> Claim:
+    def claim(self, cards: Iterable[CardT], player: str = "player") -> Claim[CardT]:
         """Try to take a set. A wrong or late claim is an :class:`Outcome`, not an error.
 
         Raises:
             IllegalMoveError: There are too many or too few cards, or one is repeated or undealt.
-            TypeError: A card is not a :class:`Card`, or the player is not a str.
+            TypeError: A card is not of the game's pack, or the player is not a str.
         """
-        ids = ids_of_sequence(cards)
+        ids = self._kit.ids_of_sequence(cards)
         if ids is None or len(ids) != self._state.set_size:
-            ids = judge.claimed_ids(cards, self._state.set_size)
+            ids = judge.claimed_ids(cards, self.rules)
         if type(player) is not str:
             player = text_of("player", player)
         with self._lock:
             return self._claim(ids, player)
 
-    def select(self, card: Card, player: str = "player") -> Claim | None:
+    def select(self, card: CardT, player: str = "player") -> Claim[CardT] | None:
         """Select a card, or deselect it. A full selection is claimed and cleared.
 
         Selecting a card that has gone changes nothing.
 
         Raises:
             IllegalMoveError: The card has not been dealt.
-            TypeError: It is not a :class:`Card`, or the player is not a str.
+            TypeError: It is not a card of the game's pack, or the player is not a str.
         """
-        id, player = bytes([checked_card("card", card).id]), text_of("player", player)
+        id, player = bytes([self._kit.checked_card("card", card).id]), text_of("player", player)
         with self._lock:
-            judge.require_shown(self._state, self._opening.deck, id)
+            judge.require_shown(self._state, self._opening, id)
             if id not in self._state.claimable:
                 return None
             ids = self._selections.pop(player, b"")
@@ -199,17 +210,17 @@ class Game:
                 self._selections[player] = ids
             return None
 
-    def selected(self, player: str = "player") -> tuple[Card, ...]:
+    def selected(self, player: str = "player") -> tuple[CardT, ...]:
         """A player's selection, in the order that it was made."""
         with self._lock:
-            return cards_of(self._selections.get(text_of("player", player), b""))
+            return self._kit.cards_of(self._selections.get(text_of("player", player), b""))
 
     def clear_selection(self, player: str = "player") -> None:
         """Deselect all of a player's cards."""
         with self._lock:
             self._selections.pop(text_of("player", player), None)
 
-    def deal_more(self) -> Deal:
+    def deal_more(self) -> Deal[CardT]:
         """Raise the table to the next multiple of three cards, whether or not a set shows.
 
         Raises:
@@ -225,7 +236,7 @@ class Game:
             self._state = after
             return deal
 
-    def undo(self) -> Claim | Deal:
+    def undo(self) -> Claim[CardT] | Deal[CardT]:
         """Reverse the last move of :attr:`history`, with its dealing, and return it.
 
         Raises:
@@ -243,16 +254,20 @@ class Game:
             self._trim_selections()
             return event
 
-    def copy(self) -> "Game":
+    def copy(self) -> "Game[CardT, TableT]":
         """An independent game in the same state. Its cost does not grow with the history."""
-        other = object.__new__(Game)
+        other: Game[CardT, TableT] = object.__new__(Game)
         with self._lock:
             other._state, other._last = self._state, self._last
             other._scores, other._selections = self._scores.copy(), self._selections.copy()
-        other._opening, other._lock = self._opening, Lock()
+        other._opening, other._kit, other._lock = self._opening, self._kit, Lock()
         return other
 
-    def view(self) -> GameView:
+    @overload
+    def view(self: "Game[Card, Any]") -> GameView[CardDict]: ...
+    @overload
+    def view(self: "Game[PackCard, Any]") -> GameView[PackCardDict]: ...
+    def view(self) -> GameView[Any]:
         """What every player may see, ready for JSON: no deck, no seed and no selections."""
         with self._lock:
             return view_of(self._opening, self._state, self._scores)
@@ -261,7 +276,7 @@ class Game:
         self,
         palette: "str | setcore.Palette" = "classic",
         labels: bool | Iterable[str] = False,
-        highlight: Iterable[Card] | None = (),
+        highlight: Iterable[CardT] | None = (),
         *,
         columns: int | None = None,
     ) -> str:
@@ -275,7 +290,7 @@ class Game:
         self,
         palette: "str | setcore.Palette" = "classic",
         labels: bool | Iterable[str] = False,
-        highlight: Iterable[Card] | None = (),
+        highlight: Iterable[CardT] | None = (),
         *,
         columns: int | None = None,
         scale: float = 1.0,
@@ -296,21 +311,22 @@ class Game:
         return record.to_text(record.to_record(self._opening, self.history))
 
     @classmethod
-    def from_json(cls, text: str | bytes) -> "Game":
+    def from_json(cls, text: str | bytes) -> "Game[Card, Table]":
         """Replay a record, through the same checks as live play.
 
         Raises:
-            RecordError: It is damaged, illegal, too large, or from a newer setcore.
+            RecordError: It is damaged, illegal, too large, from a newer setcore, or of another
+                pack, which :func:`setcore.packs.from_json` opens.
         """
-        game = object.__new__(Game)
-        game._replay(record.from_text(text))
-        return game
+        return game_of_record(record.from_text(text), any_pack=False)
 
-    def _claim(self, ids: bytes, player: str) -> Claim:
+    def _claim(self, ids: bytes, player: str) -> Claim[CardT]:
         before = self._state
         after = before.after_taking(ids)
         if after is None:
-            claim = Claim(player, cards_of(ids), *judge.refusal(before, self._opening, ids))
+            claim = Claim(
+                player, self._kit.cards_of(ids), *judge.refusal(before, self._opening, ids)
+            )
             if claim.outcome is not Outcome.WRONG:
                 return claim
             points = -self.rules.penalty
@@ -333,25 +349,6 @@ class Game:
             if (kept := bytes(id for id in ids if id in allowed))
         }
 
-    def _replay(self, saved: object) -> None:
-        opening, moves = record.read_record(saved)
-        rules, seed, index, ids = opening
-        with record.blamed_on("the record"):
-            Game.__init__(
-                self, rules, seed=seed, index=index, deck=cards_of(ids) if seed is None else None
-            )
-        if self._opening != opening:
-            raise RecordError("the record's deck is not the one that its seed deals")
-        for number, move in enumerate(moves, 1):
-            with record.blamed_on(f"move {number}"):
-                self._replay_move(record.read_move(move))
-
-    def _replay_move(self, saved: record.SavedClaim | None) -> None:
-        if saved is None:
-            self.deal_more()
-        elif (claim := self.claim(saved.cards, saved.player)).outcome != saved.outcome:
-            raise SetError(f"it is saved as {saved.outcome} but is {claim.outcome}: {claim.reason}")
-
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Game):
             return NotImplemented
@@ -362,10 +359,10 @@ class Game:
         stage = "over" if state.is_over else f"{len(state.undealt)} undealt"
         return f"<Game: {name}, {counted(len(state.table), 'card')} on the table, {stage}>"
 
-    def __copy__(self) -> "Game":
+    def __copy__(self) -> "Game[CardT, TableT]":
         return self.copy()
 
-    def __deepcopy__(self, memo: object) -> "Game":
+    def __deepcopy__(self, memo: object) -> "Game[CardT, TableT]":
         return self.copy()
 
     def __getstate__(self) -> dict[str, Any]:
@@ -374,5 +371,11 @@ class Game:
         return {"record": saved, "selections": game._selections}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        self._replay(state["record"])
+        replay(self, state["record"], any_pack=True)
         self._selections = dict(state["selections"])
+
+
+def game_of_record(saved: object, *, any_pack: bool) -> Game[Any, Any]:
+    game: Game[Any, Any] = object.__new__(Game)
+    replay(game, saved, any_pack=any_pack)
+    return game

@@ -1,32 +1,37 @@
 """What each match is, in words and limits. Its test and its search are in the kernel."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Final, Literal, NamedTuple, TypeAlias
 
-from .._core.explanation import explain
-from .._kernel.card_base import cards_of
-from .._support.attributes import SPOKEN_ORDER, digit
+from .._core.explanation import compared
 from .._support.errors import listed
+from .._support.schemes import BIG_QUADS, MEGA, QUADS, STANDARD, Scheme
 
-Match: TypeAlias = Literal["set", "ultra", "ghost"]
+Match: TypeAlias = Literal["set", "ultra", "ghost", "quad"]
 
 
 class Traits(NamedTuple):
     size: int
     longest_chain: int  # with one previous card more, only the previous set itself would match
-    largest_puzzle: int  # keeps a table to about two thousand sets
+    # For each pack that has the match, what keeps a puzzle's table to about two thousand sets.
+    largest_puzzle: dict[Scheme, int]
     definition: str
-    why_not: Callable[[bytes], str]
+    why_not: Callable[[Scheme, bytes], str]
 
 
 @lru_cache(4096)  # wording it takes longer than all the rest of a move
-def _failing_attributes(ids: bytes) -> str:
-    return explain(*cards_of(ids)).describe(failing_only=True).replace("\n", "; ")
+def _failing_attributes(scheme: Scheme, ids: bytes) -> str:
+    """An attribute passes if its values come in groups of one size: alike, different, or pairs."""
+    cards = list(map(scheme.digits, ids))
+    given = {name: [words[card[name]] for card in cards] for name, words in scheme.words.items()}
+    failing = (name for name in given if len(set(Counter(given[name]).values())) > 1)
+    return "; ".join(compared(name, given[name]) for name in failing)
 
 
-def _unbalanced_attributes(ids: bytes) -> str:
-    failing = (name for name in SPOKEN_ORDER if sum(digit(id, name) for id in ids) % 3)
+def _unbalanced_attributes(scheme: Scheme, ids: bytes) -> str:
+    failing = (name for name in scheme.words if sum(scheme.digits(id)[name] for id in ids) % 3)
     return f"these cards do not balance in {listed(failing, 'and')}"
 
 
@@ -34,22 +39,29 @@ MATCHES: Final = {
     "set": Traits(
         size=3,
         longest_chain=1,
-        largest_puzzle=81,
+        largest_puzzle={STANDARD: 81, MEGA: 144},
         definition="three cards that are all alike or all different in each attribute",
         why_not=_failing_attributes,
     ),
     "ultra": Traits(
         size=4,
         longest_chain=3,
-        largest_puzzle=24,
+        largest_puzzle={STANDARD: 24},
         definition="four cards that split into two pairs with the same third card",
-        why_not=lambda _: "these cards do not split into two pairs with the same third card",
+        why_not=lambda *_: "these cards do not split into two pairs with the same third card",
     ),
     "ghost": Traits(
         size=6,
         longest_chain=4,
-        largest_puzzle=24,
+        largest_puzzle={STANDARD: 24},
         definition="six cards in three pairs whose third cards are a set, or all one card",
         why_not=_unbalanced_attributes,
+    ),
+    "quad": Traits(
+        size=4,
+        longest_chain=2,
+        largest_puzzle={QUADS: 42, BIG_QUADS: 60},
+        definition="four cards that are all alike, all different or two pairs in each attribute",
+        why_not=_failing_attributes,
     ),
 }

@@ -6,8 +6,6 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, Final, NamedTuple
 
-from .._core.card import Card
-from .._core.table import Table
 from .._support.checks import integer, one_of
 from .._support.errors import RecordError, SetError, listed, shown, wrong_type
 from .._support.json_text import load_json
@@ -16,12 +14,15 @@ from .events import Claim, Deal
 from .rules import Rules, RulesRecord, record_of_rules, rules_of_record
 
 FORMAT: Final = "setcore-game"
-VERSION: Final = 1
+NEWEST_VERSION: Final = 2
 MAX_MOVES: Final = 100_000
 MAX_LENGTH: Final = 16_000_000
 
 _KEYS: Final = "format", "version", "rules", "seed", "index", "deck", "moves"
-_RULE_KEYS: Final = tuple(RulesRecord.__annotations__)
+_RULE_KEYS: Final = {
+    1: tuple(key for key in RulesRecord.__annotations__ if key != "pack"),
+    2: tuple(RulesRecord.__annotations__),
+}
 _CLAIM_KEYS: Final = "move", "player", "cards", "outcome"
 _DEAL_KEYS: Final = ("move",)
 
@@ -32,7 +33,7 @@ _SPLIT_CHARACTER: Final = re.compile("[\ud800-\udbff][\udc00-\udfff]")
 class Opening(NamedTuple):
     """How a game began. The index is 0 where there is no seed."""
 
-    rules: Rules
+    rules: Rules[Any, Any]
     seed: int | str | None
     stream_index: int
     deck: bytes
@@ -40,15 +41,15 @@ class Opening(NamedTuple):
 
 class SavedClaim(NamedTuple):
     player: str
-    cards: Iterable[Card]
+    cards: Iterable[Any]
     outcome: str
 
 
-def to_record(opening: Opening, history: Iterable[Claim | Deal]) -> dict[str, Any]:
+def to_record(opening: Opening, history: Iterable[Claim[Any] | Deal[Any]]) -> dict[str, Any]:
     rules, seed, index, deck = opening
     return {
         "format": FORMAT,
-        "version": VERSION,
+        "version": 2 if rules.pack else 1,
         "rules": record_of_rules(rules),
         "seed": _saved_int(seed) if isinstance(seed, int) else seed,
         "index": _saved_int(index),
@@ -93,9 +94,9 @@ def read_record(record: object) -> tuple[Opening, list[object]]:
         raise RecordError(f'this is not a saved game: it lacks "format": "{FORMAT}"')
     with blamed_on("the record"):
         version = integer("version", record.get("version"), 1)
-        if version > VERSION:
+        if version > NEWEST_VERSION:
             raise SetError(
-                f"its version is {shown(version)}, which is newer than the {VERSION} that this "
+                f"its version is {shown(version)}, which is newer than the {NEWEST_VERSION} that this "
                 "setcore reads; upgrade setcore"
             )
         _with_keys(record, _KEYS)
@@ -105,22 +106,22 @@ def read_record(record: object) -> tuple[Opening, list[object]]:
         index = checked_index(_read_int("index", record["index"]))
         moves = _list("moves", record["moves"])
     with blamed_on("the record's rules"):
-        values = _with_keys(record["rules"], _RULE_KEYS)
+        values = _with_keys(record["rules"], _RULE_KEYS[version])
         _list("cards", values["cards"])
         rules = rules_of_record(values)
     with blamed_on("the record's deck"):
-        deck = bytes(Table.from_ids(_list("deck", record["deck"])).ids)
+        deck = rules._kit.distinct_ids(map(rules._kit.card_of, _list("deck", record["deck"])))
     return Opening(rules, seed, index, deck), moves
 
 
-def read_move(move: object) -> SavedClaim | None:
+def read_move(move: object, rules: Rules[Any, Any]) -> SavedClaim | None:
     """A claim, or None for a request for more cards."""
     kind = move.get("move") if isinstance(move, dict) else "claim"
     if one_of("move", kind, ("claim", "deal_more")) == "deal_more":
         _with_keys(move, _DEAL_KEYS)
         return None
     values = _with_keys(move, _CLAIM_KEYS)
-    cards = map(Card.from_id, _list("cards", values["cards"]))
+    cards = map(rules._kit.card_of, _list("cards", values["cards"]))
     outcome = one_of("outcome", values["outcome"], ("taken", "wrong"))
     return SavedClaim(values["player"], cards, outcome)
 
@@ -133,7 +134,7 @@ def blamed_on(part: str) -> Iterator[None]:
         raise RecordError(f"{part}: {error}") from None
 
 
-def _saved_move(event: Claim | Deal) -> dict[str, object]:
+def _saved_move(event: Claim[Any] | Deal[Any]) -> dict[str, object]:
     if isinstance(event, Deal):
         return {"move": "deal_more"}
     ids = [card.id for card in event.cards]

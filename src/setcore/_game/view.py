@@ -1,11 +1,9 @@
 """What players may be shown."""
 
-from typing import TypedDict
+from typing import Any, Generic, NotRequired, TypedDict
 
-from .._core.card import Card
-from .._kernel.card_base import cards_of
+from .._core.kit import DictT
 from .._kernel.game_state import GameState
-from .._support.attributes import CardDict
 from .._support.schemas import json_dict
 from .record import Opening
 
@@ -24,32 +22,33 @@ class RulesView(TypedDict):
     penalty: int
     chain: int
     puzzle: bool
+    pack: NotRequired[str]
 
 
 @json_dict
-class GameView(TypedDict):
+class GameView(TypedDict, Generic[DictT]):
     """What :meth:`Game.view` returns."""
 
     rules: RulesView
-    table: list[CardDict]
+    table: list[DictT]
     undealt: int
-    previous: list[CardDict]
-    found: list[list[CardDict]]
+    previous: list[DictT]
+    found: list[list[DictT]]
     scores: dict[str, int]
     is_over: bool
     winners: list[str]
 
 
-def winners_of(state: "GameState[Card]", scores: dict[str, int]) -> tuple[str, ...]:
+def winners_of(state: "GameState[Any]", scores: dict[str, int]) -> tuple[str, ...]:
     if not state.is_over:
         return ()
     best = max(scores.values(), default=0)
     return tuple(player for player, score in scores.items() if score == best)
 
 
-def view_of(opening: Opening, state: "GameState[Card]", scores: dict[str, int]) -> GameView:
+def view_of(opening: Opening, state: "GameState[Any]", scores: dict[str, int]) -> GameView[Any]:
     rules = opening.rules
-    return {
+    view: GameView[Any] = {
         "rules": {
             "name": rules.name,
             "description": rules._describe(len(opening.deck)),
@@ -62,7 +61,7 @@ def view_of(opening: Opening, state: "GameState[Card]", scores: dict[str, int]) 
             "chain": rules.chain,
             "puzzle": rules.puzzle,
         },
-        "table": _card_dicts(cards_of(state.table)),
+        "table": _card_dicts(rules._kit.cards_of(state.table)),
         "undealt": len(state.undealt),
         "previous": _card_dicts(state.previous),
         "found": [_card_dicts(cards) for cards in state.found],
@@ -70,7 +69,10 @@ def view_of(opening: Opening, state: "GameState[Card]", scores: dict[str, int]) 
         "is_over": state.is_over,
         "winners": list(winners_of(state, scores)),
     }
+    if rules.pack:
+        view["rules"]["pack"] = rules.pack.name
+    return view
 
 
-def _card_dicts(cards: tuple[Card, ...]) -> list[CardDict]:
+def _card_dicts(cards: tuple[Any, ...]) -> list[Any]:
     return [card.to_dict() for card in cards]

@@ -3,11 +3,13 @@
 from libc.string cimport memchr, memcpy, memmove
 
 from .match_search cimport match_named
+from .pair_search cimport DECK_SIZE
 from .searches cimport BATCH, place_of, placed, run_search
 
 
 cdef int read_rules(object given, Rules *rules) except -1:
-    rules[0] = Rules(match_named(given.match), given.table_size, given.chain, given.puzzle)
+    match = match_named(given.match, len(given.pack.cards) if given.pack else DECK_SIZE)
+    rules[0] = Rules(match, given.table_size, given.chain, given.puzzle)
     return 0
 
 

@@ -139,7 +139,7 @@ cdef class GameState:
 
 def sets_among(str match, tuple cards_by_id not None, bytes ids not None):
     """Every set of a match among any distinct cards."""
-    cdef Rules rules = Rules(match_named(match), len(ids), chain=0, puzzle=False)
+    cdef Rules rules = Rules(match_named(match, len(cards_by_id)), len(ids), 0, False)
     cdef State state
     if len(ids) > LARGEST_PACK:
         raise ValueError("there are more ids than cards")

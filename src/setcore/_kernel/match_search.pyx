@@ -8,8 +8,13 @@ from .pair_search cimport DECK_SIZE, THIRD, USUAL_SIZE, Triple, find_usual_tripl
 from .searches cimport LARGEST_PACK, after, hand_over, place_of, placed, stop
 
 
-# An id's digits, in two bits each.
-cdef uint16_t DIGITS[DECK_SIZE]
+cdef enum:
+    MEGA_SIZE = 243
+
+# An id's digits, in two bits each. With four values, that is the id itself.
+cdef uint16_t TERNARY_DIGITS[MEGA_SIZE]
+cdef uint16_t QUATERNARY_DIGITS[LARGEST_PACK]
+cdef uint8_t MEGA_THIRD[MEGA_SIZE][LARGEST_PACK]
 # A key past the ids, for a - b or b - a. It is the same for a, b as for c, d just when one of the
 # other two ways to pair those cards gives pairs with the same third card.
 cdef uint8_t DIRECTION[DECK_SIZE][128]
@@ -17,8 +22,13 @@ cdef uint8_t DIRECTION[DECK_SIZE][128]
 
 cdef void fill_tables() noexcept:
     cdef int a, b
+    for a in range(LARGEST_PACK):
+        QUATERNARY_DIGITS[a] = a
+    for a in range(MEGA_SIZE):
+        TERNARY_DIGITS[a] = TERNARY_DIGITS[a // 3] << 2 | a % 3
+        for b in range(MEGA_SIZE):
+            MEGA_THIRD[a][b] = 3 * THIRD[a // 3][b // 3] + THIRD[a % 3][b % 3]
     for a in range(DECK_SIZE):
-        DIGITS[a] = DIGITS[a // 3] << 2 | a % 3
         for b in range(DECK_SIZE):
             DIRECTION[a][b] = DECK_SIZE + min(THIRD[negative(a)][b], THIRD[negative(b)][a])
 
@@ -27,7 +37,7 @@ fill_tables()
 
 
 cdef bint is_set(const uint8_t *ids) noexcept nogil:
-    return THIRD[ids[0]][ids[1]] == ids[2]
+    return MEGA_THIRD[ids[0]][ids[1]] == ids[2]  # the standard cards are its first 81
 
 
 cdef int find_sets(Search *search) except -1 nogil:
@@ -36,13 +46,15 @@ cdef int find_sets(Search *search) except -1 nogil:
     cdef const uint8_t *ids = search.ids
     cdef const uint8_t *completes
     cdef Py_ssize_t i, j, k, count
-    if search.size == USUAL_SIZE and not search.old and search.match == &SET:
+    cdef bint is_mega = search.match.pack_size == MEGA_SIZE
+    if search.size == USUAL_SIZE and not search.old and not is_mega:
         return find_usual_sets(search)
     memset(place_of_id, 0, search.match.pack_size)  # an absent card's place follows no other
     for i in range(search.size):
         place_of_id[ids[i]] = <uint8_t>i
     for i in range(stop(search, 0, 3)):
-        completes, count = THIRD[ids[i]], search.count
+        completes = &MEGA_THIRD[ids[i]][0] if is_mega else &THIRD[ids[i]][0]
+        count = search.count
         for j in range(after(search, i, 1), stop(search, 1, 3)):
             # Always written and only sometimes kept: a branch here would be mispredicted.
             k = place_of_id[completes[ids[j]]]
@@ -133,30 +145,63 @@ cdef int find_ghosts(Search *search) except -1 nogil:
         close_join(&join, &space)
 
 
+cdef bint is_quad(const uint8_t *ids) noexcept nogil:
+    return ids[0] ^ ids[1] == ids[2] ^ ids[3]
+
+
+cdef int find_quads(Search *search) except -1 nogil:
+    """Join pairs that have the same XOR."""
+    cdef Join join
+    cdef JoinSpace space
+    cdef const uint8_t *ids = search.ids
+    cdef Py_ssize_t i, j, key, start = after(search, 1, 2), spare = max(0, search.size - start)
+    open_join(&join, &space, search.match.pack_size, spare * (spare - 1) // 2)
+    try:
+        for i in range(search.size + 1):
+            join.first_from[i] = join.count
+            if start <= i < stop(search, 2, 4):
+                for j in range(after(search, i, 3), search.size):
+                    key = ids[i] ^ ids[j]
+                    file_tail(&join, placed(2, i) | placed(3, j), key, key)
+        for i in range(stop(search, 0, 4)):
+            for j in range(after(search, i, 1), stop(search, 1, 4)):
+                key = ids[i] ^ ids[j]
+                if add_joined(search, &join, placed(0, i) | placed(1, j), j, key, key):
+                    return True
+        return False
+    finally:
+        close_join(&join, &space)
+
+
 cdef inline int negative(int id) noexcept nogil:
     return THIRD[0][id]
 
 
-cdef Match SET = Match(3, DECK_SIZE, &is_set, &find_sets)
-cdef Match ULTRA = Match(4, DECK_SIZE, &is_ultra, &find_ultra)
-cdef Match GHOST = Match(6, DECK_SIZE, &is_ghost, &find_ghosts)
+cdef tuple MATCH_NAMES = ("set", "set", "ultra", "ghost", "quad", "quad")
+cdef Match MATCHES[6]
+MATCHES[0] = Match(3, DECK_SIZE, &TERNARY_DIGITS[0], &is_set, &find_sets)
+MATCHES[1] = Match(3, MEGA_SIZE, &TERNARY_DIGITS[0], &is_set, &find_sets)
+MATCHES[2] = Match(4, DECK_SIZE, &TERNARY_DIGITS[0], &is_ultra, &find_ultra)
+MATCHES[3] = Match(6, DECK_SIZE, &TERNARY_DIGITS[0], &is_ghost, &find_ghosts)
+MATCHES[4] = Match(4, 64, &QUATERNARY_DIGITS[0], &is_quad, &find_quads)
+MATCHES[5] = Match(4, 256, &QUATERNARY_DIGITS[0], &is_quad, &find_quads)
 
 
-cdef const Match *match_named(str name) except NULL:
-    if name == "set":
-        return &SET
-    if name == "ultra":
-        return &ULTRA
-    if name == "ghost":
-        return &GHOST
-    raise ValueError(f"{name!r} is not a match")
+cdef const Match *match_named(str name, int pack_size) except NULL:
+    cdef int n
+    for n in range(len(MATCH_NAMES)):
+        if MATCHES[n].pack_size == pack_size and MATCH_NAMES[n] == name:
+            return &MATCHES[n]
+    raise ValueError(f"a pack of {pack_size} cards has no match {name!r}")
 
 
 cdef int kind_of(const Search *search, Set set) noexcept nogil:
     """How many attributes vary among the cards of a set."""
-    cdef int n, first = DIGITS[search.ids[place_of(set, 0)]]
+    cdef const uint16_t *digits = search.match.digits
+    cdef int n, first = digits[search.ids[place_of(set, 0)]]
     cdef unsigned varying = 0
     for n in range(1, search.match.size):
-        varying |= first ^ DIGITS[search.ids[place_of(set, n)]]
-    varying = (varying | varying >> 1) & 0x55
-    return (varying & 1) + (varying >> 2 & 1) + (varying >> 4 & 1) + (varying >> 6)
+        varying |= first ^ digits[search.ids[place_of(set, n)]]
+    varying = (varying | varying >> 1) & 0x155
+    varying = (varying + (varying >> 2)) & 0x333  # now a count in each four bits
+    return (varying + (varying >> 4) + (varying >> 8)) & 0xF

@@ -1,6 +1,6 @@
 # What every match's search shares: where it looks, and how it hands over its sets in batches.
 
-from libc.stdint cimport uint8_t, uint64_t
+from libc.stdint cimport uint8_t, uint16_t, uint64_t
 from libc.string cimport memset
 
 cdef enum:
@@ -24,6 +24,7 @@ ctypedef int (*Reader)(void *notes, const Search *search) except -1 nogil
 
 cdef struct Match:
     int size, pack_size
+    const uint16_t *digits  # of each id, in two bits each
     bint (*test)(const uint8_t *ids) noexcept nogil
     int (*search)(Search *search) except -1 nogil
 

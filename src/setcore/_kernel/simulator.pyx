@@ -12,7 +12,6 @@ from .engine cimport (
     SCORES, Rules, State, clear_table, grow, judge, list_sets, read_rules, start, take,
 )
 from .game_state cimport GameState
-from .match_search cimport match_named
 from .searches cimport LARGEST_PACK, LARGEST_SET, Search, Set
 from .policies cimport Player, choose
 from .streams cimport PURPOSE_POLICY, stream_open
@@ -50,7 +49,7 @@ cdef class Simulator:
         self.key, self.given_rules, self.cards = key, rules, cards
         self.shuffles = Shuffles(key, cards, len(cards))
         read_rules(rules, &self.rules)
-        self.is_plain = self.rules.match == match_named("set") and not (rules.chain or rules.puzzle)
+        self.is_plain = rules.match == "set" and not (rules.pack or rules.chain or rules.puzzle)
         self.uses_lanes = self.is_plain and self.largest_plain_table() <= MAX_LANE_TABLE
 
     def play(

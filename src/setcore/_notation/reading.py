@@ -9,6 +9,7 @@ from typing import Final, TypeAlias
 from .._support.attributes import WORDS, words_of
 from .._support.checks import flag, text_of
 from .._support.errors import DuplicateCardError, ParseError, shown, wrong_type
+from .._support.schemes import Scheme
 from .codes import Dialect, Notation, dialect_of
 from .documents import card_from_mapping, read_json, without_comments
 from .faults import located
@@ -66,9 +67,11 @@ def read_table(
     return _table_reader(notation, strict, on_skip)(read_text(source))
 
 
-def format_table(ids: bytes, notation: str | Notation | None) -> str:
+def format_table(ids: bytes, notation: str | Notation | None, scheme: Scheme) -> str:
     codes = dialect_of(notation).codes
-    return " ".join(codes.tokens[id] for id in ids) if codes else "\n".join(map(words_of, ids))
+    return (
+        " ".join(codes.tokens[id] for id in ids) if codes else "\n".join(map(scheme.words_of, ids))
+    )
 
 
 def _checked_text(text: str) -> str:

@@ -2,16 +2,14 @@
 
 from math import comb
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from .._core.card import CARDS, distinct_ids
 from .._game import Game, Rules
 from .._kernel.simulator import Simulator
 from .._kernel.streams import POLICY, Stream, key_of
-from .._kernel.table_base import ids_of_sequence
 from .._kernel.tallies import Tallier
 from .._support.errors import shown
-from .policies import Policy, matching_set
+from .policies import AnyPolicy, matching_set
 from .tally import Tally
 
 
@@ -25,8 +23,8 @@ class StopFlag(bytearray):
 class Plan(NamedTuple):
     """Everything that decides a game, given its index."""
 
-    rules: Rules
-    policy: str | Policy
+    rules: Rules[Any, Any]
+    policy: str | AnyPolicy
     seed: int | str
 
     def games_in(self, seconds: float) -> int:
@@ -34,7 +32,7 @@ class Plan(NamedTuple):
         rules = self.rules
         size = min(max(rules.table_size, 12), len(rules.cards))
         turns = len(rules.cards) / (rules.set_size - rules.chain)
-        sets = comb(size, rules.set_size) / 81
+        sets = comb(size, rules.set_size) / len(rules._kit.cards)
         if not isinstance(self.policy, str):
             turn_ns = 10_000 + 100 * sets
         elif self._simulator().uses_lanes:
@@ -56,10 +54,10 @@ class Plan(NamedTuple):
             simulator.follow(tallier, index, script)
         return Tally.of(tallier.counts())
 
-    def replay(self, index: int) -> Game:
+    def replay(self, index: int) -> Game[Any, Any]:
         game = self._game(index)
         if isinstance(self.policy, str):
-            for cards in self._simulator().claims(index, self.policy, CARDS):
+            for cards in self._simulator().claims(index, self.policy, self.rules._kit.cards):
                 _ask_for_cards(game)
                 game.claim(cards)
             _ask_for_cards(game)
@@ -68,24 +66,24 @@ class Plan(NamedTuple):
         return game
 
     def _simulator(self) -> Simulator:
-        return Simulator(key_of(self.seed), self.rules, distinct_ids(self.rules.cards))
+        return Simulator(key_of(self.seed), self.rules, self.rules.cards._ids)
 
-    def _game(self, index: int) -> Game:
+    def _game(self, index: int) -> Game[Any, Any]:
         return Game(self.rules, seed=self.seed, index=index)
 
-    def _play_own(self, game: Game, policy: Policy, stop: StopFlag) -> bytes:
+    def _play_own(self, game: Game[Any, Any], policy: AnyPolicy, stop: StopFlag) -> bytes:
         """Play the game out, and return the ids of all of its claims."""
         rng = Random(Stream(key_of(self.seed), game.index, POLICY).below(2**128))
-        script = b""
+        script, ids_of = b"", self.rules._kit.ids_of_sequence
         try:
             while not stop[0]:
                 if sets := game.find_sets():
                     # With copies, a policy can look ahead without disturbing the game.
                     cards = policy(game.copy(), sets.copy(), rng)
-                    ids = ids_of_sequence(cards)
+                    ids = ids_of(cards)
                     if not (ids and cards in sets):
                         cards = matching_set(cards, sets, game.index)
-                        ids = distinct_ids(cards)
+                        ids = bytes(card.id for card in cards)
                     game.claim(cards)
                     script += ids
                 elif game.undealt:
@@ -100,6 +98,6 @@ class Plan(NamedTuple):
         return script
 
 
-def _ask_for_cards(game: Game) -> None:
+def _ask_for_cards(game: Game[Any, Any]) -> None:
     while game.undealt and not game.first_set():
         game.deal_more()

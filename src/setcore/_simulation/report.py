@@ -1,6 +1,6 @@
 """Shows a simulation to a person, as text or as a plot."""
 
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from .._game import Rules
 from .tally import TableRecord
@@ -16,7 +16,7 @@ class Results(Protocol):
     @property
     def games(self) -> int: ...
     @property
-    def rules(self) -> Rules: ...
+    def rules(self) -> Rules[Any, Any]: ...
     @property
     def leftover(self) -> dict[int, int]: ...
     @property

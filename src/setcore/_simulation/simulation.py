@@ -7,17 +7,17 @@ from contextlib import suppress
 from html import escape
 from math import nan
 from numbers import Real
-from typing import TYPE_CHECKING, Any, Literal, final
+from typing import TYPE_CHECKING, Any, Generic, Literal, final
 
+from .._core.kit import CardT, TableT
 from .._game import Game, Rules
-from .._support.attributes import DECK_SIZE
 from .._support.checks import integer
 from .._support.errors import SetError, counted, public, shown, wrong_type
 from .._support.lazy import LazyModule
 from .._support.seeds import checked_index
 from .interval import effective_trials, wilson_interval
 from .plan import Plan
-from .policies import PICKLING_ERRORS, Policy, policy_name
+from .policies import PICKLING_ERRORS, AnyPolicy, Policy, policy_name
 from .report import draw, summary
 from .tally import TableRecord, Tally
 
@@ -29,7 +29,7 @@ else:
 
 @final
 @public
-class Simulation:
+class Simulation(Generic[CardT, TableT]):
     """What :func:`simulate` returns: exact counts, which print as a summary.
 
     It cannot be changed. Pickle it to save it, and join runs with ``+``, which raises
@@ -59,12 +59,12 @@ class Simulation:
         return self._plan.seed
 
     @property
-    def rules(self) -> Rules:
+    def rules(self) -> Rules[CardT, TableT]:
         """The rules that were played."""
         return self._plan.rules
 
     @property
-    def policy(self) -> str | Policy:
+    def policy(self) -> str | Policy[CardT, TableT]:
         """The policy's name, or your function."""
         return self._plan.policy
 
@@ -93,10 +93,11 @@ class Simulation:
             undealt: Count only the tables that had this many cards behind them.
 
         Raises:
-            SetError: Either is not from 0 to 81.
+            SetError: Either is negative, or more than the pack has.
         """
-        size = integer("size", size, 0, DECK_SIZE)
-        undealt = None if undealt is None else integer("undealt", undealt, 0, DECK_SIZE)
+        most = len(self.rules._kit.cards)
+        size = integer("size", size, 0, most)
+        undealt = None if undealt is None else integer("undealt", undealt, 0, most)
         counts: Counter[int] = Counter()
         for (its_size, its_undealt, sets), tables in self._tally.tables.items():
             if its_size == size and undealt in (None, its_undealt):
@@ -131,7 +132,7 @@ class Simulation:
             trials = effective_trials(self._tally, size, barren, tables)
         return wilson_interval(barren / tables, trials, float(confidence))
 
-    def replay(self, index: int) -> Game:
+    def replay(self, index: int) -> Game[CardT, TableT]:
         """The game of this absolute index, played out. Its history has each move.
 
         Raises:
@@ -164,7 +165,7 @@ class Simulation:
             f"seed {shown(self.seed)}"
         )
 
-    def __add__(self, other: "Simulation") -> "Simulation":
+    def __add__(self, other: "Simulation[CardT, TableT]") -> "Simulation[CardT, TableT]":
         if not isinstance(other, Simulation):
             return NotImplemented
         if difference := _difference(self._plan, other._plan):
@@ -174,7 +175,7 @@ class Simulation:
         tally.add(other._tally)
         return simulation_of(self._plan, self._indexes + other._indexes, tally)
 
-    def __radd__(self, other: Literal[0]) -> "Simulation":
+    def __radd__(self, other: Literal[0]) -> "Simulation[CardT, TableT]":
         return self if type(other) is int and other == 0 else NotImplemented  # for sum()
 
     def __eq__(self, other: object) -> bool:
@@ -207,8 +208,8 @@ class Simulation:
         self._tally = Tally.from_state(state["tally"])
 
 
-def simulation_of(plan: Plan, indexes: Iterable[range], tally: Tally) -> Simulation:
-    simulation = object.__new__(Simulation)
+def simulation_of(plan: Plan, indexes: Iterable[range], tally: Tally) -> Simulation[Any, Any]:
+    simulation: Simulation[Any, Any] = object.__new__(Simulation)
     simulation._plan, simulation._indexes, simulation._tally = plan, _joined(indexes), tally
     return simulation
 
@@ -237,7 +238,7 @@ def _difference(a: Plan, b: Plan) -> str | None:
     return f"their policy: {policy_name(a.policy)} and {policy_name(b.policy)}"
 
 
-def _same_policy(a: str | Policy, b: str | Policy) -> bool:
+def _same_policy(a: str | AnyPolicy, b: str | AnyPolicy) -> bool:
     # A partial or another callable object comes back from a pickle as an unequal twin.
     with suppress(*PICKLING_ERRORS):
         return a == b or pickle.dumps(a) == pickle.dumps(b)

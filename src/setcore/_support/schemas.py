@@ -1,7 +1,7 @@
 """Makes classes into pydantic fields. Nothing here imports pydantic until pydantic calls it."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args, get_type_hints
 
 from .errors import public
 
@@ -11,17 +11,36 @@ _Class = TypeVar("_Class", bound=type)
 def json_dict(cls: _Class) -> _Class:
     """Decorates a public TypedDict. Before Python 3.12, pydantic refuses the standard library's."""
 
-    def schema(_source: object, handler: Any) -> object:
+    def schema(source: object, handler: Any) -> object:
         from pydantic_core import core_schema
 
+        # A generic one holds cards' dicts, of the standard pack unless it is told otherwise.
+        arguments = get_args(source) or tuple(
+            each.__bound__ for each in getattr(cls, "__parameters__", ())
+        )
         fields = {
-            name: core_schema.typed_dict_field(handler.generate_schema(hint))
-            for name, hint in cls.__annotations__.items()
+            name: core_schema.typed_dict_field(
+                handler.generate_schema(_filled(hint, arguments)),
+                required=name in cls.__required_keys__,  # type: ignore[attr-defined]
+            )
+            for name, hint in get_type_hints(cls).items()
         }
-        return core_schema.typed_dict_schema(fields, cls=cls, ref=f"setcore.{cls.__name__}")
+        name = "".join(
+            [
+                cls.__name__,
+                *(f"_{each.__name__}" for each in arguments if each.__name__ != "CardDict"),
+            ]
+        )
+        return core_schema.typed_dict_schema(fields, cls=cls, ref=f"setcore.{name}")
 
     cls.__get_pydantic_core_schema__ = staticmethod(schema)  # type: ignore[attr-defined]
     return public(cls)
+
+
+def _filled(hint: Any, arguments: tuple[object, ...]) -> object:
+    if isinstance(hint, TypeVar):
+        return arguments[0]
+    return hint[arguments] if getattr(hint, "__parameters__", ()) else hint
 
 
 def field_schema(

@@ -1,17 +1,15 @@
 """Many games, stepped together."""
 
 from threading import Lock
-from typing import NamedTuple, NoReturn, final
+from typing import Any, NamedTuple, NoReturn, final
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .._core.card import distinct_ids
 from .._game.rules import Rules, resolve_rules
 from .._kernel.game_rows import BYTES_FOR_A_GAME, GameRows
 from .._kernel.streams import key_of
 from .._support.arrays import Integers, allocate, as_array, first_outside, place
-from .._support.attributes import DECK_SIZE
 from .._support.checks import integer, require_memory
 from .._support.errors import SetError, counted
 from .._support.seeds import Seed, checked_indexes, resolve_seed
@@ -39,7 +37,7 @@ class Games:
     """Many games under one set of rules, a row each. More cards come whenever no set shows.
 
     It has no players, scores or history. What it returns is never changed by a later call.
-    After Ctrl-C, each game has either made its move or not.
+    Ids are ``int8``, or ``int16`` for another pack. After Ctrl-C, each game has either made its move or not.
 
     >>> import numpy as np
     >>> games = batch.Games(1000, seed=1)
@@ -65,20 +63,25 @@ class Games:
     __slots__ = ("_indexes", "_lock", "_next_index", "_rows", "_rules", "_seed")
 
     def __init__(
-        self, count: int, rules: str | Rules = "standard", *, seed: Seed = None, start: int = 0
+        self,
+        count: int,
+        rules: str | Rules[Any, Any] = "standard",
+        *,
+        seed: Seed = None,
+        start: int = 0,
     ) -> None:
         count, self._rules = integer("count", count), resolve_rules(rules)
         self._next_index = checked_indexes(start, count).start
         require_memory(count * BYTES_FOR_A_GAME, counted(count, "game"))
         self._seed = resolve_seed(seed)
-        cards = distinct_ids(self._rules.cards)
+        cards = self._rules.cards._ids
         self._rows = GameRows(key_of(self._seed), self._rules, cards, count)
         self._indexes = np.empty(count, np.uint64)
         self._lock = Lock()
         self.restart(np.ones(count, np.bool_))
 
     @property
-    def rules(self) -> Rules:
+    def rules(self) -> Rules[Any, Any]:
         """The rules that they are played by."""
         return self._rules
 
@@ -151,8 +154,9 @@ class Games:
                 f"cards must have the shape {shape}, a row of {shape[1]} ids for each game, "
                 f"not {ids.shape}"
             )
-        if bad := first_outside(ids, -1, DECK_SIZE - 1):
-            raise bad_id(place("cards", bad), int(ids[bad]))
+        highest = len(self._rules._kit.cards) - 1
+        if bad := first_outside(ids, -1, highest):
+            raise bad_id(place("cards", bad), int(ids[bad]), highest)
         scored = np.empty(len(self), np.uint8)
         with self._lock:
             self._rows.claim(np.ascontiguousarray(ids, np.int16), scored)
@@ -183,7 +187,7 @@ class Games:
         return counts
 
     def _narrowed(self, ids: NDArray[np.int16]) -> Integers:
-        return ids.astype(np.int8)
+        return ids if self._rules.pack else ids.astype(np.int8)
 
     def __len__(self) -> int:
         return len(self._indexes)

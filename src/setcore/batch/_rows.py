@@ -25,8 +25,8 @@ def chunks_of(count: int, size: int) -> Iterator[range]:
     return split(range(count), _CHUNK_IDS // max(size, 12))
 
 
-def bad_id(where: str, value: int) -> SetError:
-    return SetError(f"{where} is {value}; an id is 0 to 80, or -1 for an empty position")
+def bad_id(where: str, value: int, highest: int = DECK_SIZE - 1) -> SetError:
+    return SetError(f"{where} is {value}; an id is 0 to {highest}, or -1 for an empty position")
 
 
 class Rows:
