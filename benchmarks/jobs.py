@@ -18,7 +18,19 @@ from timing import (
     require_agreement,
 )
 
-from setcore import Card, Deck, Game, Rules, Table, batch, find_sets, geometry, is_set, simulate
+from setcore import (
+    Card,
+    Deck,
+    Game,
+    Rules,
+    Table,
+    batch,
+    find_sets,
+    geometry,
+    is_set,
+    packs,
+    simulate,
+)
 
 MAIN_JOB = "`Deck.shuffled(seed).deal(12).find_sets()`"
 
@@ -104,7 +116,9 @@ def game_jobs() -> Iterator[Row]:
 
     # No other program plays these rules, so one measure of the standard game serves for scale.
     names = [name for name in Rules.names() if name != "standard"]
-    jobs = [enough_of(partial(simulate, rules=name, seed=1)) for name in names]
+    rules = [*names, *map(packs.rules, packs.names())]
+    names += packs.names()
+    jobs = [enough_of(partial(simulate, rules=each, seed=1)) for each in rules]
     in_c, *times = best_times(enough_of(other.c_mean_leftover), *jobs)
     for name, seconds in zip(names, times):
         yield Row(f"`simulate`, `{name}`", seconds, {"a standard game in plain C": in_c})

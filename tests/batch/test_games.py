@@ -46,7 +46,9 @@ def any_claim(game, rng):
     if sets and rng.random() < 0.8:
         ids = rng.sample(ids_of(rng.choice(sets)), size)
     else:
-        ids = rng.choices([-1, 80, *ids_of([*game.table, *game.previous])], k=size)
+        ids = rng.choices(
+            [-1, game.rules.cards[-1].id, *ids_of([*game.table, *game.previous])], k=size
+        )
         ids = ids_of(game.previous) if game.previous and rng.random() < 0.3 else ids
     return ids, sorted(ids) in [sorted(ids_of(found)) for found in sets]
 

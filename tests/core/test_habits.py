@@ -60,7 +60,7 @@ def test_both_are_sequences(sequence):
     assert (sequence.index(plain[2]), sequence.count(plain[2]), sequence.count(80)) == (2, 1, 0)
     with pytest.raises(ValueError, match=str(plain[2])):
         sequence.index(plain[2], 0, 2)
-    with pytest.raises(ValueError, match="80 is not a Card"):
+    with pytest.raises(ValueError, match="80 is not among"):
         sequence.index(80)
     match sequence:
         case [first, *_]:

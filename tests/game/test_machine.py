@@ -7,10 +7,10 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from setcore import Card, Deck, Game, IllegalMoveError, Outcome
+from setcore import Game, IllegalMoveError, Outcome, packs
 
-from support import cards
-from support.model import Model, any_rules
+from support import seeds_port
+from support.model import Model, any_rules, cards_of
 
 players = st.sampled_from(["north", "south", ""])
 
@@ -26,9 +26,11 @@ def snapshot(game):
 class Play(RuleBasedStateMachine):
     @initialize(rules=any_rules, seed=st.integers(0, 1000))
     def start(self, rules, seed):
-        deck = Deck(rules.cards)
-        deck.shuffle(seed)
-        self.game, self.model, self.past = Game(rules, seed=seed), Model(rules, ids_of(deck)), []
+        deck = seeds_port.shuffled(seed, 0, rules.cards.ids)
+        self.game, self.model, self.past = Game(rules, seed=seed), Model(rules, deck), []
+
+    def cards(self, ids):
+        return cards_of(self.model.rules, ids)
 
     def remember(self):
         self.past.append(copy.deepcopy(self.model, {id(self.model.rules): self.model.rules}))
@@ -62,24 +64,26 @@ class Play(RuleBasedStateMachine):
         for _ in range(times):
             if self.model.sets:
                 ids = random.choice(self.model.sets)
-                self.follow(self.game.claim(cards(random.sample(ids, len(ids))), player))
+                self.follow(self.game.claim(self.cards(random.sample(ids, len(ids))), player))
 
     @rule(random=st.randoms(use_true_random=True), player=players, late=st.booleans())
     def claim_anything_shown(self, random, player, late):
         model = self.model
         shown = sorted({*model.table, *model.previous, *model.taken * late})
         if len(shown) >= model.rules.set_size:
-            self.follow(self.game.claim(cards(random.sample(shown, model.rules.set_size)), player))
+            self.follow(
+                self.game.claim(self.cards(random.sample(shown, model.rules.set_size)), player)
+            )
 
     @precondition(lambda self: self.model.previous)
     @rule(player=players)
     def claim_the_last_set_again(self, player):
-        self.follow(self.game.claim(cards(self.model.previous), player))
+        self.follow(self.game.claim(self.cards(self.model.previous), player))
 
     @rule(random=st.randoms(use_true_random=True), player=players)
     def select(self, random, player):
         for _ in range(3):
-            card = Card.from_id(random.choice(self.model.table + self.model.taken[-3:]))
+            card = self.cards([random.choice(self.model.table + self.model.taken[-3:])])[0]
             if (claim := self.game.select(card, player)) is not None:
                 self.follow(claim)
                 assert self.game.selected(player) == ()
@@ -93,7 +97,7 @@ class Play(RuleBasedStateMachine):
             claims.append(model.cards[-1:] + known[: size - 1])
         for ids in claims:
             with pytest.raises(IllegalMoveError):
-                self.game.claim(cards(ids))
+                self.game.claim(self.cards(ids))
         assert snapshot(self.game) == before
 
     @rule()
@@ -135,11 +139,11 @@ class Play(RuleBasedStateMachine):
     @invariant()
     def copies_are_equal(self):
         game = self.game
-        saved = Game.from_json(game.to_json())
+        saved = packs.from_json(game.to_json())
         assert (saved, saved.view()) == (game, json.loads(json.dumps(game.view())))
         for twin in pickle.loads(pickle.dumps(game)), game.copy():
             assert (twin, snapshot(twin)) == (game, snapshot(game))
 
 
 TestPlay = Play.TestCase
-TestPlay.settings = settings(max_examples=50, stateful_step_count=25)
+TestPlay.settings = settings(max_examples=70, stateful_step_count=25)

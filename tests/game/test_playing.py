@@ -199,3 +199,10 @@ def test_view_describes_the_deck_in_play():
     assert "The deck has" not in description("junior", cards(range(81)))
     assert "The deck has 30 cards." in description("standard", cards(range(30)))
     assert description("junior", cards(range(27))) == Rules.named("junior").description
+
+
+def test_a_deal_that_ends_the_game_clears_selections():
+    game = Game(Rules(table_size=3, auto_deal=False), deck=cards([0, 1, 3, 4]))
+    game.select(game.table[0])
+    game.deal_more()
+    assert (game.is_over, game.selected()) == (True, ())

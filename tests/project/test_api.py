@@ -35,5 +35,5 @@ def test_every_flag_is_documented():
 def test_every_annotation_can_be_resolved():
     for _, thing in api.public_objects():
         for function in thing, getattr(thing, "__init__", None), getattr(thing, "fget", None):
-            if hasattr(function, "__annotations__"):
+            if callable(function) and hasattr(function, "__annotations__"):
                 assert set(typing.get_type_hints(function)) >= set(function.__annotations__)

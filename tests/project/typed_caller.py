@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 import setcore
 from setcore import Card, Claim, Color, Deal, Deck, Game, Outcome, Rules, Simulation, Table
+from setcore.packs import PackCard, PackCardDict, PackTable
 
 table = Deck.shuffled(seed=1).deal(12)
 assert_type(table[0], Card)
@@ -43,3 +44,16 @@ assert_type(setcore.odds.distribution(12), dict[int, int])
 assert_type(setcore.geometry.is_cap([[0, 1]]), bool)
 assert_type(setcore.batch.count_sets(setcore.batch.deal(10)), NDArray[np.int32])
 assert_type(setcore.batch.find_positions([[0, 1, 2]]).positions, NDArray[np.int8])
+
+quads = replace(setcore.packs.rules("quads"), penalty=1)
+other = Game(quads, seed=1)
+assert_type(other, Game[PackCard, PackTable])
+assert_type(Rules(pack=setcore.packs.MEGA), Rules[PackCard, PackTable])
+assert_type((Game(), Game("ultra"), Rules(cards=27).cards), tuple[Game, Game, Table])
+assert_type(other.table[:4], PackTable)
+assert_type(other.claim(other.table[:4]).cards, tuple[PackCard, ...])
+assert_type(other.deal_more().to_dict()["dealt"][0]["card"], PackCardDict)
+assert_type(other.view()["table"], list[PackCardDict])
+assert_type(quads.find_sets(setcore.packs.QUADS.parse("")), list[tuple[PackCard, ...]])
+quads_sim = setcore.simulate(1, rules=quads, policy=lambda game, sets, rng: sets[0])
+assert_type(quads_sim.replay(0).first_set(), tuple[PackCard, ...] | None)

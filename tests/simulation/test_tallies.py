@@ -1,6 +1,7 @@
 import json
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 from math import isnan, sqrt
 
 import pytest
@@ -23,12 +24,14 @@ kernel_rules = st.builds(
 )
 
 
-def alike(ids):
-    return sum(len(set(digits)) == 1 for digits in zip(*map(oracle.digits, ids)))
+def alike(pack, ids):
+    vectors = (oracle.digits_in(pack, id) for id in ids)
+    return sum(len(set(digits)) == 1 for digits in zip(*vectors))
 
 
 def tables_in_replay(game, policy):
     model = Model(game.rules, json.loads(game.to_json())["deck"])
+    likeness = partial(alike, game.rules.pack)
     for event in game.history:
         if not isinstance(event, Claim):
             assert not model.sets
@@ -36,7 +39,7 @@ def tables_in_replay(game, policy):
             continue
         ids = tuple(card.id for card in event.cards)
         assert ids in model.sets[: 1 if policy == "first" else None]
-        assert policy != "most-alike" or alike(ids) == max(map(alike, model.sets))
+        assert policy != "most-alike" or likeness(ids) == max(map(likeness, model.sets))
         model.take(ids)
     assert model.is_over
     return model.tables

@@ -12,7 +12,7 @@ import setcore
 from setcore import Game, Palette, Rules
 from setcore._cli import build_parser, main
 
-MODULES = [setcore, setcore.batch, setcore.geometry, setcore.odds, setcore.play]
+MODULES = [setcore, setcore.batch, setcore.geometry, setcore.odds, setcore.packs, setcore.play]
 JSON_COMMANDS = ["deal", "puzzle --answers", "odds", "odds 3", "simulate 1"]
 
 
@@ -43,6 +43,7 @@ def python_lines():
         if dataclasses.is_dataclass(thing):
             yield from (f"{name}.{field.name}" for field in dataclasses.fields(thing))
     yield from (f"rule set {name}: {Rules.named(name)!r}" for name in Rules.names())
+    yield from (f"rule set {name}: {setcore.packs.rules(name)!r}" for name in setcore.packs.names())
     yield from (f"palette {name}" for name in Palette.names())
 
 

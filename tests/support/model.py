@@ -4,10 +4,10 @@ from itertools import combinations
 
 from hypothesis import strategies as st
 
-from setcore import Rules, SetError
+from setcore import Rules, SetError, packs
 
 from . import cards
-from .oracle import MATCHES
+from .oracle import matcher
 
 
 class Model:
@@ -32,7 +32,7 @@ class Model:
             for old in combinations(self.previous, chain)
             for new in combinations(self.table, self.rules.set_size - chain)
         ]
-        is_match = MATCHES[self.rules.match]
+        is_match = matcher(self.rules)
         self.sets = [ids for ids in claims if is_match(*ids) and set(ids) not in self.found]
 
     def grow(self):
@@ -83,4 +83,28 @@ house_rules = (
     .map(_rules_or_none)
     .filter(bool)
 )
-any_rules = st.sampled_from(Rules.names()).map(Rules.named) | house_rules
+named_for_packs = st.sampled_from(packs.names()).map(packs.rules)
+pack_rules = (
+    st.sampled_from([(packs.MEGA, "set"), (packs.QUADS, "quad"), (packs.BIG_QUADS, "quad")])
+    .flatmap(
+        lambda chosen: st.fixed_dictionaries(
+            {
+                "pack": st.just(chosen[0]),
+                "match": st.just(chosen[1]),
+                "cards": st.sets(st.sampled_from(chosen[0].cards), min_size=4, max_size=40),
+                "table_size": st.integers(4, 11),
+                "max_table": st.integers(11, 13),
+                "auto_deal": st.booleans(),
+            },
+            optional={"chain": st.integers(1, 2), "puzzle": st.booleans()},
+        )
+    )
+    .map(_rules_or_none)
+    .filter(bool)
+)
+standard_rules = st.sampled_from(Rules.names()).map(Rules.named) | house_rules
+any_rules = st.one_of(standard_rules, standard_rules, named_for_packs, pack_rules)
+
+
+def cards_of(rules, ids):
+    return [rules.pack.cards[id] for id in ids] if rules.pack else cards(ids)

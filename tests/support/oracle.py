@@ -1,5 +1,6 @@
 """The rules in words, as plainly as they can be written. It shares no code with setcore."""
 
+from functools import cache
 from itertools import combinations
 
 
@@ -39,3 +40,28 @@ def is_ghost(*ids):
 
 
 MATCHES = {"set": is_set, "ultra": is_ultra, "ghost": is_ghost}
+
+# The number of values and of attributes, by the name of a pack.
+PACKS = {None: (3, 4), "mega": (3, 5), "quads": (4, 3), "big-quads": (4, 4)}
+
+
+@cache
+def digits_in(pack, id):
+    values, attributes = PACKS[pack and pack.name]
+    return tuple(id // values**place % values for place in range(attributes))
+
+
+def is_alike_different_or_pairs(values):
+    return sorted(map(values.count, set(values))) in ([4], [1, 1, 1, 1], [2, 2])
+
+
+@cache
+def matcher(rules):
+    """Whether ids are a set under the rules' match and pack."""
+    if not rules.pack:
+        return MATCHES[rules.match]
+    passes = cache(
+        is_alike_different_or_pairs if rules.match == "quad" else lambda v: len(set(v)) != 2
+    )
+    vectors = [digits_in(rules.pack, id) for id in range(len(rules.pack.cards))]
+    return lambda *ids: all(map(passes, zip(*map(vectors.__getitem__, ids))))

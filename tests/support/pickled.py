@@ -68,7 +68,10 @@ def samples():
 
 def newer_samples():
     """Of types that 1.0 lacked."""
-    return [batch.Games(2, seed=1).find_sets()]
+    rules = list(map(setcore.packs.rules, setcore.packs.names()))
+    games, sims = list(map(played, rules)), [simulate(2, rules=each, seed=1) for each in rules]
+    parts = games[0].table, games[0].table[0], rules[0].pack, *games[1].history
+    return [batch.Games(2, seed=1).find_sets(), *rules, *games, *sims, *parts]
 
 
 if __name__ == "__main__":

@@ -1,33 +1,76 @@
 """`setcore check`."""
 
 import argparse
+from collections.abc import Sequence
+from io import BytesIO
+from typing import Any
 
-from setcore import Card, explain, third_card
+from setcore import Card, Deck, Game, Notation, Rules, explain
 
 from . import options
 from .output import pictured
+from .tables import read_table
 
-ABOUT = "say why three cards are a set (status 0) or are not (1), or give the third to two"
+ABOUT = "say why cards are a set (status 0) or are not (1), or give the card that completes them"
+
+_NUMBERS = {2: "two", 3: "three", 4: "four", 5: "five", 6: "six"}
+_REPEAT = "a card is repeated, and the cards of a set are distinct"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("cards", nargs="+", metavar="CARD", help='2RHO or "two red striped ovals"')
+    options.add_rules(parser)
     options.add_notation(parser, "written")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    if len(arguments.cards) not in (2, 3):
+    rules = options.rules_from(arguments.rules)
+    size = rules.set_size
+    if len(arguments.cards) not in (size - 1, size):
         raise options.UsageError(
-            f"check takes two or three cards, not {len(arguments.cards)}; "
-            "put quotes around a card of several words"
+            f"check takes {_NUMBERS[size - 1]} or {_NUMBERS[size]} cards, not "
+            f"{len(arguments.cards)}; put quotes around a card of several words"
         )
     notation = options.notation_from(arguments.notation)
-    cards = [Card.parse(text, notation) for text in arguments.cards]
-    if len(cards) == 2:
-        third = third_card(*cards)
-        print(f"{pictured(third)}{third}")
-        return 0
-    why = explain(*cards)
-    print("a set" if why else "not a set")
-    print(why)
-    return 0 if why else 1
+    cards = [_card(rules, text, notation) for text in arguments.cards]
+    if len(cards) < size:
+        return _complete(rules, cards)
+    is_set = rules.is_set(cards)
+    print("a set" if is_set else "not a set")
+    if rules.match == "set" and not rules.pack:
+        print(explain(*cards))
+    elif not is_set:
+        print(_reason(rules, cards).replace("; ", "\n"))
+    return 0 if is_set else 1
+
+
+def _card(rules: Rules[Any, Any], text: str, notation: str | Notation | None) -> Any:
+    if not rules.pack:
+        return Card.parse(text, notation)
+    cards = read_table(rules, BytesIO(text.encode(errors="replace")), notation)
+    if len(cards) != 1:
+        raise options.UsageError(f"each argument must be one card, not {len(cards)}")
+    return cards[0]
+
+
+def _complete(rules: Rules[Any, Any], cards: list[Any]) -> int:
+    if len(set(cards)) < len(cards):
+        raise options.UsageError(_REPEAT)
+    completing = [card for card in _whole_pack(rules) if rules.is_set([*cards, card])]
+    for card in completing:
+        print(f"{pictured(card)}{card}")
+    if not completing:
+        print("no card completes these")
+    return 0 if completing else 1
+
+
+def _reason(rules: Rules[Any, Any], cards: list[Any]) -> str:
+    """What a game would say to the claim."""
+    if len(set(cards)) < len(cards):
+        return _REPEAT
+    deck = dict.fromkeys([*cards, *_whole_pack(rules)])
+    return Game(rules, deck=deck).claim(cards).reason
+
+
+def _whole_pack(rules: Rules[Any, Any]) -> Sequence[Any]:
+    return rules.pack.cards if rules.pack else Deck()

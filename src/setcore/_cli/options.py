@@ -4,8 +4,9 @@ import argparse
 import re
 import secrets
 from pathlib import Path
+from typing import Any
 
-from setcore import Card, Notation, Palette, Rules, SetError
+from setcore import Card, Notation, Palette, Rules, SetError, packs
 
 from .._support.decoding import decoded
 from .._support.json_text import load_json
@@ -33,13 +34,18 @@ def seed_or_chosen(seed: int | str | None) -> int | str:
 
 
 def add_rules(parser: argparse.ArgumentParser) -> None:
+    names = (*Rules.names(), *packs.names())
     parser.add_argument(
         "--rules",
-        choices=Rules.names(),
+        choices=names,
         default="standard",
         metavar="NAME",
-        help=f"one of {', '.join(Rules.names())} (default: standard)",
+        help=f"one of {', '.join(names)} (default: standard)",
     )
+
+
+def rules_from(name: str) -> Rules[Any, Any]:
+    return packs.rules(name) if name in packs.names() else Rules.named(name)
 
 
 def add_json(parser: argparse.ArgumentParser) -> None:

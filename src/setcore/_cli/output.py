@@ -5,12 +5,16 @@ import json
 import os
 import sys
 from collections.abc import Iterator
+from math import comb
+from typing import Any
 
-from setcore import Card, Color, Notation, Shading, Table
+from setcore import Card, Color, Notation, Rules, Shading
 
 from .options import UsageError
 from .saving import output_file, require_distinct
+from .tables import AnyTable
 
+_MOST_SUBSETS = 10_000_000
 _SYMBOLS = {"squiggle": "≋≈~", "diamond": "◆◈◇", "oval": "●◍○"}
 # The terminal's own colors, which suit its background, for red, purple and green.
 _TERMINAL_COLORS = {"classic": (31, 35, 32), "colorblind": (33, 34, 39), "print": (39, 39, 39)}
@@ -29,25 +33,38 @@ def numbered(positions: tuple[int, ...]) -> str:
 
 
 def show_table(
-    table: Table,
+    table: AnyTable,
+    rules: Rules[Any, Any],
     arguments: argparse.Namespace,
     *,
     seed: int | str | None = None,
     notation: str | Notation | None = None,
     answers: bool = True,
 ) -> None:
-    _draw(table, arguments, answers)
+    if comb(len(table), rules.set_size) > _MOST_SUBSETS:
+        raise UsageError(f"{len(table)} cards would have too many sets to print under these rules")
+    sets = rules.find_sets(table)
+    position_of = {card: position for position, card in enumerate(table)}
+    positions = [tuple(position_of[card] for card in cards) for cards in sets]
+    texts = [table[n : n + 1].format(notation) for n in range(len(table))]
+    _draw(table, arguments, sets[0] if sets and answers else ())
     if arguments.json:
-        print_json(({} if seed is None else {"seed": seed}) | _as_json(table, answers))
+        print_json(({} if seed is None else {"seed": seed}) | _as_json(table, positions, answers))
         return
     if seed is not None:
         print(f"# seed {seed if isinstance(seed, int) else repr(seed)}")
-    for line in _lines(table, notation, arguments.palette, answers):
+    in_words = notation in (None, "words")
+    cards = [
+        pictured(card, arguments.palette) * in_words + text for card, text in zip(table, texts)
+    ]
+    for line in _lines(cards, positions, answers):
         print(line)
 
 
-def pictured(card: Card, palette: str = "classic") -> str:
+def pictured(card: object, palette: str = "classic") -> str:
     """A card's symbols and a space, on a terminal that can show them; otherwise nothing."""
+    if not isinstance(card, Card):
+        return ""
     if not (sys.stdout and sys.stdout.isatty()) or not _can_print("".join(_SYMBOLS.values())):
         return ""
     symbols = f"{_SYMBOLS[card.shape][list(Shading).index(card.shading)] * card.number:3}"
@@ -56,12 +73,11 @@ def pictured(card: Card, palette: str = "classic") -> str:
     return f"\x1b[{_TERMINAL_COLORS[palette][list(Color).index(card.color)]}m{symbols}\x1b[0m "
 
 
-def _draw(table: Table, arguments: argparse.Namespace, answers: bool) -> None:
+def _draw(table: AnyTable, arguments: argparse.Namespace, marked: tuple[Any, ...]) -> None:
     for path, other in (arguments.svg, "png"), (arguments.png, "svg"):
         if path and path.name.lower().endswith(f".{other}"):
             raise UsageError(f"{path} would not hold {other.upper()}; use --{other} for that")
     require_distinct(arguments.svg, arguments.png)
-    marked = table.first_set() if answers else None
     with output_file(arguments.svg) as svg, output_file(arguments.png) as png:
         if arguments.svg:
             svg.write(table.to_svg(arguments.palette, labels=True, highlight=marked).encode())
@@ -73,27 +89,20 @@ def _can_print(text: str) -> bool:
     return text.encode(sys.stdout.encoding, "ignore").decode(sys.stdout.encoding) == text
 
 
-def _as_json(table: Table, answers: bool) -> dict[str, object]:
-    document: dict[str, object] = {"cards": [card.to_dict() for card in table]}
-    if answers:
-        document["sets"] = [[card.to_dict() for card in found] for found in table.find_sets()]
-        document["positions"] = table.find_positions()
-    return document
+def _as_json(table: AnyTable, sets: list[tuple[int, ...]], answers: bool) -> dict[str, object]:
+    cards = table.to_records()
+    if not answers:
+        return {"cards": cards}
+    return {"cards": cards, "sets": [[cards[n] for n in each] for each in sets], "positions": sets}
 
 
-def _lines(
-    table: Table, notation: str | Notation | None, palette: str, answers: bool
-) -> Iterator[str]:
-    texts = [Table([card]).format(notation) for card in table]
-    pictures = [pictured(card, palette) if notation in (None, "words") else "" for card in table]
-    for position, (picture, text) in enumerate(zip(pictures, texts), 1):
-        yield f"{position:2}. {picture}{text}"
-    sets = table.find_positions()
+def _lines(cards: list[str], sets: list[tuple[int, ...]], answers: bool) -> Iterator[str]:
+    for position, card in enumerate(cards, 1):
+        yield f"{position:2}. {card}"
     if not sets:
-        yield "# no set" if table else "# no cards, and so no set"
+        yield "# no set" if cards else "# no cards, and so no set"
         return
     yield f"# {counted(len(sets), 'set')}{':' if answers else ' to find'}"
     width = max(len(numbered(positions)) for positions in sets)
     for positions in sets if answers else ():
-        cards = " | ".join(pictures[position] + texts[position] for position in positions)
-        yield f"# {numbered(positions):{width}}  {cards}"
+        yield f"# {numbered(positions):{width}}  {' | '.join(cards[n] for n in positions)}"

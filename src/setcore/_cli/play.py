@@ -44,7 +44,9 @@ def run(arguments: argparse.Namespace) -> None:
         port = listener.getsockname()[1]
         names = (_LOOPBACK, "localhost")
         hosts = [f"{name}:{port}" for name in names] + [*names] * (port == 80)
-        app = setcore.play.create_app(rules=arguments.rules, seed=arguments.seed, hosts=hosts)
+        app = setcore.play.create_app(
+            rules=options.rules_from(arguments.rules), seed=arguments.seed, hosts=hosts
+        )
         config = uvicorn.Config(
             app, log_level="error", lifespan="off", ws="none", timeout_graceful_shutdown=1
         )

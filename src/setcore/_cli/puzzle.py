@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from setcore import Table, make_puzzle
+from setcore import Rules, Table, make_puzzle
 
 from . import options
 from .output import counted, show_table
@@ -48,7 +48,12 @@ def run(arguments: argparse.Namespace) -> None:
             file.write(worksheet(tables, str(seed), arguments.palette).encode(errors="replace"))
         if count == 1:
             show_table(
-                tables[0], arguments, seed=seed, notation=notation, answers=arguments.answers
+                tables[0],
+                Rules(),
+                arguments,
+                seed=seed,
+                notation=notation,
+                answers=arguments.answers,
             )
     if count > 1:
         print(f"# seed {seed!r}\n# wrote {counted(count, 'puzzle')} to {arguments.html}")

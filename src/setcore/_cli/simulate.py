@@ -39,7 +39,7 @@ def run(arguments: argparse.Namespace) -> None:
     with output_file(arguments.csv) as sheet, output_file(arguments.plot) as picture:
         sim = setcore.simulate(
             arguments.games,
-            rules=arguments.rules,
+            rules=options.rules_from(arguments.rules),
             policy=arguments.policy,
             seed=options.seed_or_chosen(arguments.seed),
             workers=arguments.workers,

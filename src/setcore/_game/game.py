@@ -234,6 +234,7 @@ class Game(Generic[CardT, TableT]):
             deal = Deal(after.dealt)
             self._last = deal, before, None, self._last
             self._state = after
+            self._trim_selections()  # the last cards may end the game
             return deal
 
     def undo(self) -> Claim[CardT] | Deal[CardT]:

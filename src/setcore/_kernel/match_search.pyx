@@ -14,7 +14,10 @@ cdef enum:
 # An id's digits, in two bits each. With four values, that is the id itself.
 cdef uint16_t TERNARY_DIGITS[MEGA_SIZE]
 cdef uint16_t QUATERNARY_DIGITS[LARGEST_PACK]
-cdef uint8_t MEGA_THIRD[MEGA_SIZE][LARGEST_PACK]
+# The digits in base 5, so that adding two ids carries nothing; and the third card for each sum.
+# A table by pairs would not fit the nearest cache. The standard cards are the first 81.
+cdef uint16_t SPREAD[MEGA_SIZE]
+cdef uint8_t THIRD_OF_SUM[3125]
 # A key past the ids, for a - b or b - a. It is the same for a, b as for c, d just when one of the
 # other two ways to pair those cards gives pairs with the same third card.
 cdef uint8_t DIRECTION[DECK_SIZE][128]
@@ -26,8 +29,9 @@ cdef void fill_tables() noexcept:
         QUATERNARY_DIGITS[a] = a
     for a in range(MEGA_SIZE):
         TERNARY_DIGITS[a] = TERNARY_DIGITS[a // 3] << 2 | a % 3
-        for b in range(MEGA_SIZE):
-            MEGA_THIRD[a][b] = 3 * THIRD[a // 3][b // 3] + THIRD[a % 3][b % 3]
+        SPREAD[a] = 5 * SPREAD[a // 3] + a % 3
+    for a in range(<int>sizeof(THIRD_OF_SUM)):
+        THIRD_OF_SUM[a] = 3 * THIRD_OF_SUM[a // 5] + (6 - a % 5) % 3
     for a in range(DECK_SIZE):
         for b in range(DECK_SIZE):
             DIRECTION[a][b] = DECK_SIZE + min(THIRD[negative(a)][b], THIRD[negative(b)][a])
@@ -37,7 +41,7 @@ fill_tables()
 
 
 cdef bint is_set(const uint8_t *ids) noexcept nogil:
-    return MEGA_THIRD[ids[0]][ids[1]] == ids[2]  # the standard cards are its first 81
+    return THIRD_OF_SUM[SPREAD[ids[0]] + SPREAD[ids[1]]] == ids[2]
 
 
 cdef int find_sets(Search *search) except -1 nogil:
@@ -46,20 +50,19 @@ cdef int find_sets(Search *search) except -1 nogil:
     cdef const uint8_t *ids = search.ids
     cdef const uint8_t *completes
     cdef Py_ssize_t i, j, k, count
-    cdef bint is_mega = search.match.pack_size == MEGA_SIZE
-    if search.size == USUAL_SIZE and not search.old and not is_mega:
+    cdef uint16_t spread[LARGEST_PACK]
+    if search.size == USUAL_SIZE and not search.old and search.match.pack_size == DECK_SIZE:
         return find_usual_sets(search)
     memset(place_of_id, 0, search.match.pack_size)  # an absent card's place follows no other
     for i in range(search.size):
-        place_of_id[ids[i]] = <uint8_t>i
+        place_of_id[ids[i]], spread[i] = <uint8_t>i, SPREAD[ids[i]]
     for i in range(stop(search, 0, 3)):
-        completes = &MEGA_THIRD[ids[i]][0] if is_mega else &THIRD[ids[i]][0]
-        count = search.count
+        completes, count = THIRD_OF_SUM + spread[i], search.count
         for j in range(after(search, i, 1), stop(search, 1, 3)):
-            # Always written and only sometimes kept: a branch here would be mispredicted.
-            k = place_of_id[completes[ids[j]]]
-            search.sets[count] = placed(0, i) | placed(1, j) | placed(2, k)
-            count += k > j
+            k = place_of_id[completes[spread[j]]]
+            if k > j:
+                search.sets[count] = placed(0, i) | placed(1, j) | placed(2, k)
+                count += 1
         search.count = <int>count
         if count >= search.room and hand_over(search):
             return True

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from setcore import Game, Rules
+from setcore import Game, Rules, SetError
 
 from .._support.lazy import LazyModule
 
@@ -31,7 +31,7 @@ def create_app(
 
     Raises:
         ImportError: The ``play`` extra is not installed.
-        SetError: The rules' name is unknown, or the seed is negative.
+        SetError: The rules' name is unknown, they are another pack's, or the seed is negative.
     """
     try:
         import starlette  # noqa: F401
@@ -45,5 +45,7 @@ def create_app(
     if isinstance(hosts, str):
         raise TypeError(f"hosts must be a list of str, not the str {hosts!r}")
     first = Game(rules, seed=seed)
+    if first.rules.pack:
+        raise SetError(f"the browser game has only the standard cards, not {first.rules.pack}")
     allowed = None if hosts is None else frozenset(map(str.lower, hosts))
     return build_app(first.rules, None if seed is None else first.seed, allowed)

@@ -1,0 +1,29 @@
+"""Makes and reads the tables of whichever pack the rules have."""
+
+from collections.abc import Callable, Iterable
+from typing import IO, Any, TypeAlias
+
+from setcore import Notation, Rules, Table
+from setcore.packs import PackTable
+
+from .options import UsageError
+
+AnyTable: TypeAlias = Table | PackTable
+
+
+def table_of(rules: Rules[Any, Any], cards: Iterable[Any]) -> AnyTable:
+    return PackTable(rules.pack, cards) if rules.pack else Table(cards)
+
+
+def read_table(
+    rules: Rules[Any, Any],
+    file: IO[bytes],
+    notation: str | Notation | None,
+    strict: bool = True,
+    on_skip: Callable[[int, str], object] | None = None,
+) -> AnyTable:
+    if not rules.pack:
+        return Table.read(file, notation, strict=strict, on_skip=on_skip)
+    if isinstance(notation, Notation):
+        raise UsageError("a notation of your own is for the standard cards")
+    return table_of(rules, rules.pack.read(file, notation, strict=strict, on_skip=on_skip))

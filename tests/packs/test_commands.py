@@ -1,0 +1,52 @@
+import json
+
+import pytest
+
+from setcore import Game, Rules, packs
+from setcore._cli import main
+
+NAMES = ["ultra", "ghost", "junior", *packs.names()]
+
+
+def rules_of(name):
+    return packs.rules(name) if name in packs.names() else Rules.named(name)
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*arguments, status=0):
+        assert main(list(map(str, arguments))) == status
+        output, errors = capsys.readouterr()
+        return output or errors
+
+    return run
+
+
+@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("notation", ["words", "id", "setwithfriends"])
+def test_solve_reads_what_deal_prints(run, name, notation, tmp_path):
+    game, options = Game(rules_of(name), seed=3), ["--rules", name, "--notation", notation]
+    (tmp_path / "table").write_text(run("deal", "--seed", 3, *options))
+    solved = json.loads(run("solve", tmp_path / "table", "--json", *options))
+    assert solved["cards"] == game.table.to_records()
+    assert solved["sets"] == [[card.to_dict() for card in found] for found in game.find_sets()]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_check(run, name):
+    rules = rules_of(name)
+    *others, last = Game(rules, seed=3).first_set()
+    wrong = next(c for c in rules.cards if c not in others and not rules.is_set([*others, c]))
+    assert run("check", "--rules", name, *others, last).startswith("a set")
+    assert str(last) in run("check", "--rules", name, *others).splitlines()
+    verdict, *why = run("check", "--rules", name, *others, wrong, status=1).splitlines()
+    assert (verdict, bool(why)) == ("not a set", True)
+
+
+def test_other_commands(run):
+    assert "3 games, mega rules" in run("simulate", 3, "--rules", "mega")
+    assert "standard cards" in run(
+        "play", "--rules", "quads", "--port", 0, "--no-browser", status=2
+    )
+    assert "too many sets" in run("deal", "--rules", "ghost", "--size", 47, status=2)
+    assert "holds 64" in run("deal", "--rules", "quads", "--size", 65, status=2)

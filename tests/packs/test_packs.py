@@ -1,0 +1,211 @@
+import copy
+import json
+import random
+from dataclasses import replace
+from itertools import combinations
+
+import numpy as np
+import pytest
+from pydantic import TypeAdapter
+
+from setcore import (
+    Card,
+    Deck,
+    Game,
+    GameView,
+    Outcome,
+    RecordError,
+    Rules,
+    SetError,
+    Table,
+    batch,
+    find_sets,
+    is_set,
+    packs,
+    play,
+    simulate,
+)
+from setcore.packs import BIG_QUADS, MEGA, QUADS, PackCard, PackCardDict, PackTable
+
+from support import FIXTURES, oracle, seeds_port
+
+WHOLE = {"mega": 9801, "quads": 10_416, "big-quads": 690_880}
+
+
+def whole_table(name, **fields):
+    rules = packs.rules(name)
+    return replace(rules, table_size=len(rules.cards), max_table=len(rules.cards), **fields)
+
+
+@pytest.mark.parametrize("name", WHOLE)
+def test_a_table_of_the_whole_pack(name):
+    rules = whole_table(name)
+    game, games = Game(rules, seed=1), batch.Games(1, rules, seed=1)
+    sets, rows = game.find_sets(), games.find_sets().cards
+    assert len(sets) == len(rows) == WHOLE[name]
+    assert games.tables.dtype == rows.dtype == np.int16
+    for n in [0, -1, *random.Random(1).sample(range(len(sets)), 300)]:
+        assert [card.id for card in sets[n]] == rows[n].tolist()
+        assert oracle.matcher(rules)(*rows[n].tolist())
+    assert game.claim(sets[-1])
+    assert games.claim(rows[-1:]).all()
+    assert games.tables[0].tolist() == [*game.table.ids, *[-1] * rules.set_size]
+
+
+@pytest.mark.parametrize("name", WHOLE)
+@pytest.mark.parametrize("chain", [0, 1])
+def test_simulation_from_a_table_of_the_whole_pack(name, chain):
+    sim = simulate(1, rules=whole_table(name, chain=chain), policy="most-alike", seed=1)
+    assert sim.set_counts(len(sim.rules.cards)) == {WHOLE[name]: 1}
+    assert sim.leftover == {len(sim.replay(0).table): 1}
+
+
+@pytest.mark.parametrize(("name", "size"), [("mega", 60), ("quads", 28), ("big-quads", 30)])
+def test_search_equals_trying_every_subset(name, size):
+    rules = packs.rules(name)
+    cards, is_match = random.Random(1).sample(rules.pack.cards, size), oracle.matcher(rules)
+    subsets = combinations(cards, rules.set_size)
+    assert rules.find_sets(cards) == [s for s in subsets if is_match(*(card.id for card in s))]
+
+
+def test_ten_quads_cards_always_hold_a_set_and_nine_need_not():
+    """Any ten can be moved to hold 0 and the first few powers of 2, by a symmetry of XOR."""
+    rules, sizes = packs.rules("quads"), set()
+
+    def grow(ids):
+        sizes.add(len(ids))
+        for id in range(1, 64):
+            is_new = id not in ids and (len(ids) <= len(basis) or id > ids[-1])
+            if is_new and not rules.find_sets(QUADS.cards[each] for each in [*ids, id]):
+                grow([*ids, id])
+
+    # Ten cards without a set have 45 different XORs, so they span all 64.
+    basis = [0, 1, 2, 4, 8, 16, 32]
+    grow(basis)
+    assert max(sizes) == 9
+
+
+@pytest.mark.parametrize("name", packs.names())
+def test_released_deals_and_records(name):
+    text = (FIXTURES / "records" / "v2" / f"{name}.json").read_text()
+    game, rules = packs.from_json(text), packs.rules(name)
+    assert (game.rules, game.rules.name, game.is_over, game.to_json()) == (rules, name, True, text)
+    assert json.loads(text)["deck"] == seeds_port.shuffled(game.seed, 0, rules.cards.ids)
+    with pytest.raises(RecordError, match="packs.from_json"):
+        Game.from_json(text)
+
+
+def test_versions_of_records():
+    game = Game(seed=1)
+    saved = json.loads(game.to_json())
+    assert saved["version"] == 1
+    assert packs.from_json(game.to_json()) == game
+
+    def opened(version, pack):
+        rules = saved["rules"] | {"pack": pack}
+        return Game.from_json(json.dumps(saved | {"version": version, "rules": rules}))
+
+    assert opened(2, None) == game
+    for version, pack, words in (1, None, "unknown key"), (2, "huge", "mega"), (2, "quads", "63"):
+        with pytest.raises(RecordError, match=words):
+            opened(version, pack)
+
+
+@pytest.mark.parametrize(
+    ("name", "ids", "reason"),
+    [
+        ("mega", [0, 1, 83], "border: two are bare and one is framed"),
+        (
+            "quads",
+            [0, 1, 18, 63],
+            "color: three are red and one is orange; "
+            "shape: two are squiggles, one is a diamond and one is a triangle",
+        ),
+        ("big-quads", [0, 1, 2, 195], "shading: three are solid and one is checked"),
+    ],
+)
+def test_a_wrong_claim_gives_its_reason(name, ids, reason):
+    rules = packs.rules(name)
+    cards = [rules.pack.cards[id] for id in ids]
+    claim = Game(rules, deck=dict.fromkeys([*cards, *rules.cards])).claim(cards)
+    assert (claim.outcome, claim.reason) == (Outcome.WRONG, reason)
+
+
+def test_cards():
+    card = MEGA.cards[81 * 2 + 46]
+    assert (str(card), card.pack, card.vector) == (
+        "two red striped dotted ovals",
+        MEGA,
+        (2, 1, 2, 0, 1),
+    )
+    assert card.to_dict() == Card.from_id(46).to_dict() | {"id": 208, "border": "dotted"}
+    assert QUADS.cards[63].to_dict() == {
+        "id": 63,
+        "number": 4,
+        "color": "orange",
+        "shape": "triangle",
+    }
+    assert len({MEGA.cards[5], QUADS.cards[5], BIG_QUADS.cards[5], Card.from_id(5)}) == 4
+    assert PackCard(MEGA, 208) is copy.deepcopy(card) is eval(repr(card)) is max(MEGA.cards[:209])
+    with pytest.raises(AttributeError):
+        card._id = 0
+
+
+def test_tables():
+    a, b, c = QUADS.cards[:3]
+    table = PackTable(QUADS, [c, a]) + iter([b])
+    assert (table.ids, table[-1], (table - [a])[[1, 0]].ids) == ((2, 0, 1), b, (1, 2))
+    assert (table.index(a), a in table, MEGA.cards[0] in table) == (1, True, False)
+    assert (
+        table == table[:] != PackTable(MEGA, MEGA.cards[:3])[[2, 0, 1]] != Table.from_ids([2, 0, 1])
+    )
+
+
+@pytest.mark.parametrize("stranger", [Card.from_id(3), MEGA.cards[3], BIG_QUADS.cards[3]], ids=repr)
+def test_another_packs_card_is_refused_and_changes_nothing(stranger):
+    rules = packs.rules("quads")
+    game, mixed = Game(rules, deck=QUADS.cards), [*QUADS.cards[:3], stranger]
+    calls = [game.claim, rules.is_set, rules.find_sets, game.table[5:].__add__]
+    calls += [lambda cards: Game(rules, deck=cards), lambda cards: replace(rules, cards=cards)]
+    for call in [*calls, lambda cards: game.select(cards[-1])]:
+        with pytest.raises(TypeError, match="a card of packs.QUADS"):
+            call(mixed)
+    with pytest.raises(SetError, match="cannot highlight"):
+        game.to_svg(highlight=[stranger])
+    assert (game.history, game.selected()) == ((), ())
+
+
+def test_the_standard_pack_says_where_to_go():
+    for call in Table, Deck, find_sets, Game(deck=Deck()).claim, lambda cards: is_set(*cards):
+        with pytest.raises(TypeError, match="packs.rules"):
+            call(MEGA.cards[:3])
+    with pytest.raises(SetError, match="packs.rules"):
+        Game("mega")
+    with pytest.raises(SetError, match="only the standard cards"):
+        play.create_app(rules=packs.rules("mega"))
+
+
+@pytest.mark.parametrize(
+    ("fields", "words"),
+    [
+        ({"match": "quad"}, "'set', 'ultra' or 'ghost' in the standard pack"),
+        ({"pack": MEGA, "match": "ultra"}, "'set' in the mega pack"),
+        ({"pack": QUADS}, "'quad' in the quads pack"),
+        ({"pack": QUADS, "match": "quad", "chain": 3}, "chain"),
+        ({"pack": QUADS, "match": "quad", "max_table": 65}, "max_table"),
+        ({"pack": QUADS, "match": "quad", "max_table": 43, "puzzle": True}, "at most 42"),
+    ],
+)
+def test_unplayable_rules(fields, words):
+    with pytest.raises(SetError, match=words):
+        Rules(**fields)
+
+
+def test_views_and_fields():
+    game = Game(packs.rules("big-quads"), seed=1)
+    view = game.view()
+    assert (view["rules"]["pack"], view["table"]) == ("big-quads", game.table.to_records())
+    assert TypeAdapter(GameView[PackCardDict]).validate_python(view) == view
+    rules = TypeAdapter(Rules)
+    assert rules.validate_json(rules.dump_json(game.rules)) == game.rules
+    assert "pack" not in Game().view()["rules"]
