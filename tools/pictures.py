@@ -7,9 +7,15 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from setcore import Deck, Table, odds, simulate
+from setcore import Deck, Table, odds, packs, simulate
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
+
+
+def one_row(pack: packs.Pack, *ids: int) -> str:
+    cards = [pack.cards[id] for id in ids]
+    assert packs.rules(pack.name).find_sets(cards), f"{ids} is not a set"
+    return packs.PackTable(pack, cards).to_svg(columns=len(cards))
 
 
 def draw_cards() -> None:
@@ -19,6 +25,9 @@ def draw_cards() -> None:
         "colorblind": sample.to_svg("colorblind"),
         "print": sample.to_svg("print"),
         "cap": odds.largest_cap().to_svg(),
+        "mega": one_row(packs.MEGA, 30, 121, 212),
+        "quads": one_row(packs.QUADS, 48, 49, 62, 63),
+        "big-quads": one_row(packs.BIG_QUADS, 35, 103, 187, 255),
     }
     for name, svg in drawings.items():
         (IMAGES / f"{name}.svg").write_text(svg + "\n")

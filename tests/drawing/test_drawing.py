@@ -31,8 +31,8 @@ def lab(ink, vision):
     return np.array([116 * y - 16, 500 * (x - y), 200 * (y - z)])
 
 
-def smallest_difference(name, vision):
-    inks = [*map(Palette.named(name).ink, Color), "#ffffff"]
+def smallest_difference(name, vision, colors=Color):
+    inks = [*map(Palette.named(name).ink, colors), "#ffffff"]
     return min(np.linalg.norm(lab(a, vision) - lab(b, vision)) for a, b in combinations(inks, 2))
 
 
@@ -41,8 +41,13 @@ def test_colorblind_inks_stay_far_apart(vision):
     assert smallest_difference("colorblind", np.array(VISION[vision])) > 45
 
 
+@pytest.mark.parametrize("vision", VISION)
+def test_colorblind_fourth_ink_stays_apart_too(vision):
+    assert smallest_difference("colorblind", np.array(VISION[vision]), [*Color, "orange"]) > 40
+
+
 def test_the_simulation_can_tell_a_poor_palette():
-    assert smallest_difference("classic", np.array(VISION["deuteranopia"])) < 45
+    assert smallest_difference("classic", np.array(VISION["deuteranopia"])) < 40
 
 
 @pytest.mark.parametrize("palette", Palette.names())

@@ -1,7 +1,6 @@
-"""The three symbols, upright and centered on the origin, as SVG path data."""
+"""The four symbols, upright and centered on the origin, as SVG path data."""
 
 from functools import cache
-from itertools import pairwise
 from typing import Final
 
 # Points are complex numbers. A curve is two control points and an end.
@@ -27,49 +26,35 @@ _HALVES: Final[tuple[tuple[_Curve, ...], ...]] = (
         (15.5 + 27.1j, 8.6 + 34j, 34j),
     ),
 )
-_STRIPE_GAP: Final = 6
-_STRIPES: Final = range(-5, 6)
-_STEPS: Final = 24
+# The fourth shape is not the same upside down, so it is given whole.
+_TRIANGLE: Final = (_line(-34j, 16 + 33j), _line(16 + 33j, -16 + 33j), _line(-16 + 33j, -34j))
 
 
 def _curves(shape: int) -> list[_Curve]:
+    if shape == len(_HALVES):
+        return list(_TRIANGLE)
     half = _HALVES[shape]
     return [*half, *((-a, -b, -end) for a, b, end in half)]
 
 
-def _written(point: complex) -> str:
+def written(point: complex) -> str:
     return f"{round(point.real, 1) + 0:g} {round(point.imag, 1) + 0:g}"
 
 
 @cache
 def outline(shape: int) -> str:
     curves = _curves(shape)
-    parts = "".join(f"C{' '.join(map(_written, curve))}" for curve in curves)
-    return f"M{_written(curves[-1][2])}{parts}Z"
+    parts = "".join(f"C{' '.join(map(written, curve))}" for curve in curves)
+    return f"M{written(curves[-1][2])}{parts}Z"
 
 
-@cache
-def stripes(shape: int) -> str:
-    """Even lines cut to the outline here, since a clip or a pattern would need an id."""
-    edges = list(pairwise(_polygon(shape)))
-    data = ""
-    for y in (_STRIPE_GAP * stripe for stripe in _STRIPES):
-        crossings = sorted(
-            a.real + (b.real - a.real) * (y - a.imag) / (b.imag - a.imag)
-            for a, b in edges
-            if (a.imag <= y) != (b.imag <= y)
-        )
-        for left, right in zip(crossings[::2], crossings[1::2]):
-            data += f"M{left:.1f} {y}H{right:.1f}"
-    return data
-
-
-def _polygon(shape: int) -> list[complex]:
+def polygon(shape: int, steps: int) -> list[complex]:
+    """The outline as points, with so many steps to a curve."""
     curves = _curves(shape)
     points = [curves[-1][2]]
     for a, b, end in curves:
         start = points[-1]
-        for t in (step / _STEPS for step in range(1, _STEPS + 1)):
+        for t in (step / steps for step in range(1, steps + 1)):
             u = 1 - t
             points.append(u**3 * start + 3 * u * u * t * a + 3 * u * t * t * b + t**3 * end)
     return points
