@@ -102,6 +102,10 @@ class Dialect(NamedTuple):
     codes: Codes | None
     own_codes: bool
 
+    @property
+    def are_numbers(self) -> bool:
+        return self.codes is not None and self.codes.are_numbers
+
 
 @final
 @public
@@ -216,10 +220,6 @@ NAMED: Final = {
         {"color": "201", "shape": "021", "shading": "021", "number": "012"},
     ),
 }
-NAME_A_NOTATION: Final = (
-    "programs differ on what numbers and codes mean, so name the notation: 'id', 'setgame', "
-    "'setwithfriends' or your own"
-)
 
 
 def dialect_of(notation: str | Notation | None) -> Dialect:

@@ -95,24 +95,38 @@ def card_from_fields(layout: Layout, values: Sequence[object], dialect: Dialect)
     def field(column: int, fields: Sequence[object] = values) -> object:
         return fields[column] if column < len(fields) else ""
 
+    labels = [(layout.names[column], field(column)) for column in layout.labels]
+    named = [
+        (attribute, field(column, layout.names), field(column))
+        for attribute, columns in layout.columns.items()
+        for column in columns
+    ]
     if not layout.missing:
-        named = (
-            (attribute, field(column, layout.names), field(column))
-            for attribute, columns in layout.columns.items()
-            for column in columns
-        )
-        return card_from_values(named, dialect)
-    if not layout.labels or len(layout.columns) == 3:
+        card, source = card_from_values(named, dialect), [name for _, name, _ in named[:4]]
+    elif labels and len(layout.columns) < 3:
+        name, label = _best_label(labels, dialect)
+        card, source = one_card(text_of_value(label), dialect), [name]
+    else:
         has_id = not layout.columns and "id" in layout.names and not dialect.codes
         advice = "; an id alone needs the notation 'id', or Card.from_id" if has_id else ""
         raise ParseError(f"nothing gives the {listed(layout.missing, 'and')}{advice}")
-    card = _labelled_card([text_of_value(field(column)) for column in layout.labels], dialect)
-    for attribute, columns in layout.columns.items():
-        value = field(columns[0])
+    for name, label in labels:
+        if id_in(label, dialect) not in (None, card.id):
+            others = listed(map(shown, source), "and")
+            raise ParseError(f"the card under {shown(name)} is not the one under {others}")
+    for attribute, _, value in named if layout.missing else ():
         stated = digit_or_none(attribute, value) if attribute != "number" else None
         if stated not in (None, digit(card.id, attribute)):
             raise ParseError(f"the {attribute} is {shown(value)}, and the label says otherwise")
     return card
+
+
+def id_in(value: object, dialect: Dialect) -> int | None:
+    """The card that a field is, unless it is a bare number, which could be anything."""
+    with suppress(ParseError):
+        if isinstance(value, str) and not value.strip().isdecimal():
+            return one_card(value[:200], dialect).id
+    return None
 
 
 def card_from_values(fields: Iterable[tuple[str, object, object]], dialect: Dialect) -> Found:
@@ -174,11 +188,13 @@ def _value_from(attribute: str, text: str, dialect: Dialect) -> tuple[int, str]:
     )
 
 
-def _labelled_card(labels: list[str], dialect: Dialect) -> Found:
+def _best_label(labels: list[tuple[object, object]], dialect: Dialect) -> tuple[object, object]:
     """Recognisers give a class's number beside its name, and only the name tells the card."""
-    named = [label for label in labels if names_a_card(label)]
-    for label in named[:1] or labels:
-        with suppress(ParseError):
-            return one_card(label, dialect)
-    worded = [label for label in labels if label and not label.isdecimal()]
-    return one_card((named or worded or labels)[0], dialect)  # for its error
+
+    def promise(label: tuple[object, object]) -> tuple[bool, ...]:
+        text = text_of_value(label[1])[:200]
+        is_number_code = dialect.codes is not None and dialect.codes.id_of(text) is not None
+        is_card = is_number_code or id_in(text, dialect) is not None
+        return names_a_card(text), is_card, bool(text) and not text.isdecimal()
+
+    return max(labels, key=promise)

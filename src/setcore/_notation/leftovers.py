@@ -10,14 +10,15 @@ from typing import Final, NamedTuple
 
 from .._support.errors import ParseError, shown
 from .codes import Dialect, dialect_of
-from .faults import why_not_a_card
+from .faults import NAME_A_NOTATION, why_not_a_card
 from .lexer import (
+    CONFIDENCE,
     NUMBER,
-    WHOLE,
     Span,
     Token,
     attributes_in,
     cards_in,
+    text_of_tokens,
     tokens_of,
     without_numbering,
 )
@@ -34,11 +35,8 @@ _BULLET: Final = re.compile(
 )
 _LABEL: Final = re.compile(r"[*_]{0,2}([^\W\d_][\w' ]{0,40})[*_]{0,2}(?::| =)[*_]{0,2}\s+")
 _BRACKETED_NUMBER: Final = re.compile(r"[(\[]\d{1,3}[)\]]\s+(?=\w)")
-_CONFIDENCE: Final = re.compile(
-    r"(?:\b(?:conf|confidence|score|p|prob|probability)\W{1,4})?"
-    r"(?<![\w.])(?:0[.,]\d++|\.\d++|1\.0++|\d{1,3}(?:[.,]\d{1,9})? ?%)(?!\w)"
-)
-_EXTENSION: Final = re.compile(r"\.(?:png|jpe?g|gif|svg|webp)\b")
+EXTENSION: Final = re.compile(r"\.(?i:png|jpe?g|gif|svg|webp)\b")
+_PATH: Final = re.compile(r"""(?<![^\s,;"'(\[|])((?:[^\s,;"'|/\\]*+[/\\])++)([^\s,;"'|]++)""")
 _WORDS: Final = dialect_of(None)
 
 
@@ -71,7 +69,7 @@ def one_card(text: str, dialect: Dialect) -> Found:
     text = " ".join(text.split("\n"))
     cards, number = _row_of(text, dialect)
     if len(cards) > 1 or number is not None:
-        raise ParseError(why_not_a_card(few_tokens(text, dialect), dialect))
+        raise ParseError(why_not_a_card(text, few_tokens(text, dialect), dialect))
     if without_numbering(text, dialect) != text:
         raise ParseError("a single card takes no row number")
     return cards[0]
@@ -93,30 +91,30 @@ def row_of(line: str, dialect: Dialect) -> Row:
 
 
 def _row_of(text: str, dialect: Dialect) -> Row:
-    tokens = list(islice(tokens_of(text, dialect), MOST_TOKENS))
+    bare = _PATH.sub(lambda path: _without_folder(path, dialect), text)
+    tokens = list(islice(tokens_of(bare, dialect), MOST_TOKENS))
     if tokens[-1].text:
         raise ParseError(f"there are more than {MOST_TOKENS:,} words on one line")
-    spans = list(cards_in(tokens, dialect))
-    if not spans:
-        raise ParseError(why_not_a_card(tokens, dialect))
+    if not (spans := list(cards_in(tokens, dialect))):
+        raise ParseError(why_not_a_card(text, tokens, dialect))
     cards: list[Found] = []
     numbers: list[list[Token]] = []
     start = 0
     for span in [*spans, Span(0, len(tokens) - 1, len(tokens) - 1)]:
         is_card = span.stop > span.start
-        left = _left_over(tokens, start, span) if start < span.start else []
-        if (
-            dialect.codes
-            and dialect.codes.are_numbers
-            and (start == span.start or (spans[1:] and not left))
-        ):
-            _require_bare(tokens[start : span.start + 1], is_alone=not spans[1:])
+        is_file = bare != text or not spans[1:]
+        around = text_of_tokens(tokens, start, span.start)
+        left = _left_over(tokens, start, span, around)
+        if dialect.are_numbers and not left and (start == span.start or spans[1:]):
+            _require_bare(EXTENSION.sub("", around).removesuffix("/") if is_file else around)
         if left and is_card and _is_row_number(left, dialect) and len(numbers) == len(cards):
             numbers.append(left)
         elif left or (is_card and 1 < len(numbers) <= len(cards) and not span.describes):
             left = left or numbers[-1]
             is_stray = len(spans) == 1 and len(left) < 3 and not dialect.codes
-            raise ParseError(why_not_a_card(tokens if is_stray else left, dialect))
+            shown_text = around.strip(" \t,;") or left[0].text
+            reason = why_not_a_card(shown_text, tokens if is_stray else left, dialect)
+            raise ParseError(reason.removesuffix(NAME_A_NOTATION))
         if span.describes and span.id != cards[-1].id:
             raise ParseError("the code and its description are different cards")
         if is_card:
@@ -126,43 +124,40 @@ def _row_of(text: str, dialect: Dialect) -> Row:
     return Row(cards, int(numbers[0][0].text[:9]) if numbers else None)
 
 
-def _require_bare(tokens: list[Token], is_alone: bool) -> None:
+def _without_folder(path: re.Match[str], dialect: Dialect) -> str:
+    """A picture that is named as a card is that card, whatever its folders are called."""
+    folder, name = path.groups()
+    is_picture = EXTENSION.search(name) and not EXTENSION.search(folder)
+    tokens = list(tokens_of(name[:200], dialect)) if is_picture else []
+    return f"/{name}" if any(cards_in(tokens, dialect)) else path[0]
+
+
+def _require_bare(text: str) -> None:
     """Among bare numbers, any mark may show that one is no card, as in "1 - 46" or "3, 46, 0.9"."""
-    text = "".join(token.gap + token.text for token in tokens[:-1]) + tokens[-1].gap
-    if re.search(r"""[^\s,;"'|()\[\]{}]""", _EXTENSION.sub("", text) if is_alone else text):
+    if re.search(r"""[^\s,;"'|()\[\]{}]""", text):
         raise ParseError(f"{shown(text.strip())} cannot stand among bare numbers")
 
 
-def _left_over(tokens: list[Token], start: int, span: Span) -> list[Token]:
-    """The tokens before a card, less a confidence and a folder."""
-    left = tokens[start : span.start]
-    text = "".join(token.gap + token.text for token in left) + tokens[span.start].gap
-    rest = _CONFIDENCE.sub(" ", text, count=1)
-    if span.stop > span.start and rest.endswith(("/", "\\")):
-        folder = _EXTENSION.split(rest, 1)[-1] if start else rest
-        is_file = _EXTENSION.match(tokens[span.stop].gap)
-        is_path = is_file and len(folder.strip(" \t,;\"'").split()) == 1
-        if not _EXTENSION.search(folder) and (
-            is_path or ((is_file or not start) and _is_label(folder))
-        ):
-            rest = rest.removesuffix(folder)
+def _left_over(tokens: list[Token], start: int, span: Span, text: str) -> list[Token]:
+    """The tokens before a card, less a confidence, and a folder that opens the line."""
+    left, rest = tokens[start : span.start], CONFIDENCE.sub(" ", text, count=1)
+    if not start and rest.endswith(("/", "\\")) and _is_label(rest):
+        rest = ""
     if rest == text:
         return left
     return few_tokens(rest) or [token for token in left if not token.text[0].isalnum()]
 
 
 def _is_row_number(left: list[Token], dialect: Dialect) -> bool:
-    codes, text = dialect.codes, left[0].text
-    could_be_code = codes and (codes.are_numbers or len(text) > 2)
-    return len(left) == 1 and text.isdecimal() and not could_be_code
+    could_be_code = dialect.are_numbers or (dialect.codes and len(left[0].text) > 2)
+    return len(left) == 1 and left[0].text.isdecimal() and not could_be_code
 
 
 def _is_label(text: str) -> bool:
     """Whether text such as "Top row" or "Set 2" says nothing about a card."""
-    is_a_number = text.strip().lower() in MEANINGS
-    return attributes_in(text) & WHOLE <= NUMBER * (not is_a_number) and not LIKE_A_CODE.search(
-        text
-    )
+    if text.strip().lower() in MEANINGS or LIKE_A_CODE.search(text):
+        return False
+    return attributes_in(text) in (0, NUMBER)
 
 
 def _after(prefix: re.Pattern[str], line: str) -> str:

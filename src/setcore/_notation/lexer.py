@@ -51,8 +51,13 @@ NUMBERED_LABEL: Final = re.compile(
 _NUMBERED_LINE: Final = re.compile(r"(?m)^[ \t*>•-]*+\d{1,3}([.):])[ \t].*")
 
 _ARTICLE: Final = re.compile(r"(?<![^\W_])an?[\s*_]+$")
-_OPENS: Final = re.compile(r"""["'`*]*[ \t]*[(\[]["'`* ]*(?:an? )?""")
-_CLOSES: Final = re.compile(r"""["'`* ]*[)\]]""")
+CONFIDENCE: Final = re.compile(
+    r"(?:\b(?:conf|confidence|score|p|prob|probability)\W{1,4})?"
+    r"(?<![\w.])(?:0[.,]\d++|\.\d++|1\.0++|\d{1,3}(?:[.,]\d{1,9})? ?%)(?!\w)"
+)
+_PADDING: Final = rf"""["'`* \t]*+(?:[,;:]? ?{CONFIDENCE.pattern}[,;:]?["'`* \t]*+)?"""
+_OPENS: Final = re.compile(rf"{_PADDING}[(\[{{]{_PADDING}(?:an? )?")
+_CLOSES: Final = re.compile(rf"{_PADDING}[)\]}}]{_PADDING}(?:an? )?")
 _SPACE, _PUNCTUATION, _LINE_END, _FULL_STOP = range(4)
 
 
@@ -87,6 +92,12 @@ def tokens_of(text: str, dialect: Dialect) -> Iterator[Token]:
                     end = found.end()
             gap = piece[end:]
     yield Token("", 0, 0, gap)
+
+
+def text_of_tokens(tokens: Sequence[Token], start: int, stop: int) -> str:
+    """All that stands after the token before `start`, and before the token at `stop`."""
+    text = "".join(token.gap + token.text for token in tokens[start:stop])
+    return text + tokens[stop].gap if stop < len(tokens) else text
 
 
 def attributes_in(text: str) -> int:
@@ -264,9 +275,10 @@ def _is_code(span: Span) -> bool:
 
 
 def _restates(tokens: Sequence[Token], span: Span, before: Span) -> bool:
-    """A code and a description, one in brackets straight after the other."""
-    return (
-        span.start == before.stop
-        and _is_code(span) != _is_code(before)
-        and bool(_OPENS.fullmatch(tokens[span.start].gap) and _CLOSES.match(tokens[span.stop].gap))
-    )
+    """A code and a description side by side, with brackets round just one of them."""
+    if _is_code(span) == _is_code(before):
+        return False
+    joint = text_of_tokens(tokens, before.stop, span.start)
+    if _OPENS.fullmatch(joint):
+        return bool(_CLOSES.match(text_of_tokens(tokens, span.stop, span.stop + 3)))
+    return bool(_CLOSES.fullmatch(joint) and re.search(r"[(\[{]", tokens[before.start].gap))

@@ -7,9 +7,9 @@ from itertools import pairwise
 from typing import Final, NamedTuple
 
 from .._support.attributes import SPOKEN_ORDER
-from .._support.errors import ParseError, counted, listed
+from .._support.errors import ParseError, listed
 from .codes import Dialect
-from .faults import located
+from .faults import NAME_A_NOTATION, located
 from .fields import attribute_named, card_from_values, is_label_header
 from .leftovers import Found, Row, few_tokens, row_of
 from .lexer import BITS, attributes_in
@@ -63,7 +63,7 @@ def read_lines(text: Text, dialect: Dialect) -> tuple[list[int], Iterator[Found]
     cards = _cards_by_line
     if end == len(contents) and (first := _first_attribute(contents)) is not None:
         cards, end = _cards_by_attribute, first
-    count = _count_line(contents, end, dialect)
+    count = _count_line(contents[: end + 1 + (cards is _cards_by_line)], end, dialect)
     start = title_length(contents, end if count is None else count, dialect)
     header = _header_line(text, start, dialect) if cards is _cards_by_line else None
     if header is not None:
@@ -109,7 +109,7 @@ def _counted(text: Text, line: int, cards: Iterator[Found]) -> Iterator[Found]:
         yield card
     if count != stated:
         with located(text.place(line), text.contents[line]):
-            raise ParseError(f"this says {counted(stated, 'card')}, but there are {count}")
+            raise ParseError(f"this is neither a card nor the count of those below ({count})")
 
 
 def _header_line(text: Text, start: int, dialect: Dialect) -> int | None:
@@ -131,8 +131,11 @@ def _cards_by_line(text: Text, start: int, dialect: Dialect) -> Iterator[Found]:
             try:
                 rows.append(row_of(line, dialect))
             except ParseError as error:
+                if text.first_card == len(text.contents):
+                    raise
+                reason = str(error).removesuffix(NAME_A_NOTATION)  # it would lose the other cards
                 is_note = n > text.first_card and is_title(line, dialect)
-                raise ParseError(f"{error}{'; a note must start with #' * is_note}") from None
+                raise ParseError(reason + "; a note must start with #" * is_note) from None
         cards = rows[-1].cards
         for count, card in enumerate(cards, 1):
             yield card._replace(place=f"{place}, card {count}" if cards[1:] else place)

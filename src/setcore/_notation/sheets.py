@@ -12,9 +12,17 @@ from .._support.attributes import DECK_SIZE
 from .._support.errors import ParseError, shown
 from .codes import Dialect
 from .faults import located
-from .fields import FORM_FIELD, Layout, card_from_fields, digit_or_none, layout_of, plain_name
+from .fields import (
+    FORM_FIELD,
+    Layout,
+    card_from_fields,
+    digit_or_none,
+    id_in,
+    layout_of,
+    plain_name,
+)
 from .files import MAX_BYTES
-from .leftovers import Found, names_a_card, one_card
+from .leftovers import Found, names_a_card
 from .lines import COMMENT_MARK
 from .vocabulary import COLUMNS, INDEX_COLUMNS, LABEL_COLUMNS, MEANINGS, VAGUE_COLUMNS, folded
 
@@ -37,6 +45,10 @@ class Sheet(NamedTuple):
     top: int  # the index of its first line, which is the header if it has one
     delimiter: str
     layout: Layout
+
+    @property
+    def is_form(self) -> bool:
+        return FORM_FIELD.match(self.lines[self.top]) is not None
 
 
 @contextmanager
@@ -70,7 +82,7 @@ def sheet_with_header(lines: list[str], first_card: int, dialect: Dialect) -> Sh
             if not sheet.layout.missing or (sheet.layout.labels and not is_comment):
                 doubtful.append(sheet)
     # The highest, so that no row passes for a title; but "Name, Ann" is likelier to be one.
-    doubtful.sort(key=lambda sheet: bool(FORM_FIELD.match(lines[sheet.top])))
+    doubtful.sort(key=lambda sheet: (1, -sheet.top) if sheet.is_form else (0, sheet.top))
     del doubtful[2:-2]
     return next((sheet for sheet in doubtful if _fits(sheet, dialect)), None)
 
@@ -129,21 +141,19 @@ def _first_rows(sheet: Sheet) -> list[list[str]]:
 
 
 def _fits(sheet: Sheet, dialect: Dialect) -> bool:
-    """Whether some row below a doubtful header is one card, in the columns that it names."""
+    """Whether some row below a doubtful header has a card in the columns that it names."""
+    layout = sheet.layout
     for cells in _first_rows(sheet):
-        if len(cells) == len(sheet.layout.names):
-            with suppress(ParseError):
-                id = card_from_fields(sheet.layout, cells, dialect).id
-                if all(_id_in(cell, dialect) in (None, id) for cell in cells[:_ENOUGH_COLUMNS]):
-                    return True
+        if len(cells) != len(layout.names):
+            continue
+        ids = [id_in(cell, dialect) for cell in cells[:_ENOUGH_COLUMNS]]
+        if sheet.is_form and len(set(ids) - {None}) > 1:  # a pupil's row of cards
+            continue
+        if any(id is not None for column, id in enumerate(ids) if column in layout.labels):
+            return True
+        with suppress(ParseError):
+            return bool(card_from_fields(layout, cells, dialect))
     return False
-
-
-def _id_in(cell: str, dialect: Dialect) -> int | None:
-    with suppress(ParseError):
-        is_figure_or_path = cell.isdecimal() or ("/" in cell and "." in cell)
-        return None if is_figure_or_path else one_card(cell[:200], dialect).id
-    return None
 
 
 def _with_inferred_columns(sheet: Sheet) -> Sheet:
@@ -161,7 +171,7 @@ def _with_inferred_columns(sheet: Sheet) -> Sheet:
             fitting = [column for column in fitting if layout.names[column : column + 1] == ["#"]]
         if len(fitting) == 1:
             columns[attribute] = fitting
-    return sheet._replace(layout=Layout(layout.names, columns))
+    return sheet._replace(layout=layout._replace(columns=columns))
 
 
 def _is_a_value(cell: str) -> bool:

@@ -9,8 +9,8 @@ from .._support.attributes import WORDS
 from .._support.errors import ParseError
 from .codes import OWN_CODES, Codes, Dialect
 from .faults import nearest
-from .leftovers import LIKE_A_CODE, MOST_TOKENS, few_tokens, names_a_card, row_of
-from .lexer import BITS, NUMBER, NUMBERED_LABEL, attributes_in
+from .leftovers import EXTENSION, LIKE_A_CODE, MOST_TOKENS, few_tokens, names_a_card, row_of
+from .lexer import BITS, CONFIDENCE, NUMBER, NUMBERED_LABEL, attributes_in
 from .vocabulary import AMBIGUOUS, PLACEHOLDERS, TITLE_WORDS, folded
 
 # Looking for near words is slow, and a card that went wrong stands close to the others.
@@ -24,6 +24,10 @@ _DATE_OR_TIME: Final = re.compile(
 )
 _PLAIN_WORD: Final = re.compile(r"[^\W\d_]{2}")
 _WORD: Final = re.compile(r"""[^\s,;"'|()\[\]{}]+""")
+_RECOGNIZED_ROWS: Final = (
+    re.compile(rf"\S{{1,200}}{EXTENSION.pattern}\W{{0,2}}"),
+    re.compile(rf".{{1,200}}{CONFIDENCE.pattern}\W{{0,2}}"),
+)
 _MARKED_NUMBER: Final = re.compile(r"(?:[^\W\d]{1,9} )?(\d{1,3})[.:)]\s")
 
 
@@ -39,12 +43,18 @@ def first_with_a_card(lines: Sequence[str], dialect: Dialect) -> int:
 def title_length(lines: Sequence[str], end: int, dialect: Dialect) -> int:
     """How many of the lines before the first with a card are a title."""
     for index in range(max(0, end - _CLOSE_LINES), end):
-        numbers = [_MARKED_NUMBER.match(line) for line in lines[index : index + 2]]
-        in_turn = [int(number[1]) - n for n, number in enumerate(numbers) if number]
-        is_in_list = index + 1 == end and len(in_turn) == 2 and in_turn[0] == in_turn[1]
-        if is_in_list or not is_title(lines[index], dialect):
+        is_a_row = index + 1 == end < len(lines) and _are_alike(lines[index], lines[end])
+        if is_a_row or not is_title(lines[index], dialect):
             return index
     return end
+
+
+def _are_alike(line: str, below: str) -> bool:
+    """Whether lines are numbered in turn, or both are pictures' names, or both have confidences."""
+    number, next_number = _MARKED_NUMBER.match(line), _MARKED_NUMBER.match(below)
+    if number and next_number and int(number[1]) + 1 == int(next_number[1]):
+        return True
+    return any(row.fullmatch(line) and row.fullmatch(below) for row in _RECOGNIZED_ROWS)
 
 
 def is_title(line: str, dialect: Dialect) -> bool:
