@@ -68,7 +68,8 @@ class Codes:
             m for ms in self.symbols.values() for m in ms if m.lower() in FILLERS
         )
         word = rf"(?<![^\W_])(?:{code}|{like_fillers})(?![^\W_])"
-        return re.compile(rf"({word}|[^\w\s{punctuation}])", re.IGNORECASE * self._any_case)
+        stray = rf"(?:(?=[^\w\s{punctuation}])(?!{word}).)++"
+        return re.compile(f"({word}|{stray})", re.IGNORECASE * self._any_case)
 
     def id_of(self, token: str) -> int | None:
         if not self.symbols and len(token) == 2:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import cache
-from itertools import islice
 from typing import Final
 
 from .._support.errors import ParseError, SetError, listed
@@ -11,7 +10,7 @@ from .._support.json_text import load_json
 from .codes import Dialect
 from .faults import located
 from .fields import card_from_fields, layout_of, text_of_value
-from .leftovers import Found, few_tokens, one_card
+from .leftovers import Found, one_card, words_in
 from .lexer import WHOLE
 
 _TABLE_KEYS: Final = ("cards", "table", "predictions", "detections")
@@ -20,7 +19,6 @@ _STRING: Final = r'("(?:[^"\\\n]|\\.)*+"?)'
 _COMMENT: Final = re.compile(rf"{_STRING}|#(?![(<]).*|//.*|/\*(?s:.*?)(?:\*/|\Z)")
 _TRAILING_COMMA: Final = re.compile(rf"{_STRING}|,(?=\s*+[\]}}])")
 _DEEPEST_GRID: Final = 3
-_ENOUGH_LINES: Final = 1000
 
 
 def without_comments(text: str) -> str:
@@ -36,19 +34,19 @@ def read_json(text: str, dialect: Dialect) -> Iterator[Found] | None:
         return _cards_of_document(load_json(text), dialect)
     except SetError as error:
         damage = error
-    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
-    for count, (number, line) in enumerate(islice(lines, _ENOUGH_LINES)):
+    lines = {number: line for number, line in enumerate(text.split("\n"), 1) if line.strip()}
+    load, values = cache(load_json), {}
+    for number, line in lines.items():
         try:
-            load_json(line, number)
-        except SetError as error:
-            if (
-                _SURELY_JSON.match(text)
-                or text.count("[") > text.count("]")
-                or "deep" in str(error)
-            ):
-                raise ParseError(f"the JSON {error if count else damage}") from None
-            return None
-    return _cards_of_lines(lines, dialect)
+            values[f"line {number}"] = load(line)
+        except SetError:
+            is_open = text.count("[") > text.count("]") or "deep" in str(damage)
+            if not (_SURELY_JSON.match(text) or is_open):
+                return None
+            cause = f"is damaged at line {number}" if values else damage
+            raise ParseError(f"the JSON {cause}") from None
+    filled = ((value, place) for place, value in values.items() if value != [])
+    return (card for value, place in filled for card in _cards_in(value, place, dialect))
 
 
 def card_from_mapping(mapping: Mapping[str, object], dialect: Dialect) -> Found:
@@ -58,16 +56,6 @@ def card_from_mapping(mapping: Mapping[str, object], dialect: Dialect) -> Found:
         if isinstance(inner, Mapping):
             layout, values = layout_of(list(inner), dialect), list(inner.values())
     return card_from_fields(layout, values, dialect)
-
-
-def _cards_of_lines(lines: list[tuple[int, str]], dialect: Dialect) -> Iterator[Found]:
-    load = cache(load_json)
-    for number, line in lines:
-        try:
-            value = load(line)
-        except SetError:
-            raise ParseError(f"the JSON is damaged at line {number}") from None
-        yield from _cards_in(value, f"line {number}", dialect) if value != [] else ()
 
 
 def _cards_of_document(document: object, dialect: Dialect) -> Iterator[Found]:
@@ -112,7 +100,7 @@ def _is_one_card(items: list[object], dialect: Dialect) -> bool:
     if codes := dialect.codes:
         symbols = zip(codes.symbols, map(str, items))
         return len(items) == 4 and any(codes.digit_of(*each) is not None for each in symbols)
-    words = [few_tokens(item) for item in items if isinstance(item, str)]
+    words = [words_in(item) for item in items if isinstance(item, str)]
     is_part = (
         tokens[0].gives not in (0, WHOLE) and tokens[0].text[1:] != "red" for tokens in words
     )

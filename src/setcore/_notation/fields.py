@@ -11,7 +11,7 @@ from .._support.attributes import PLACES, SPOKEN_ORDER, WORDS, digit, id_of
 from .._support.errors import ParseError, listed, shown
 from .codes import Dialect
 from .faults import why_unknown
-from .leftovers import Found, few_tokens, names_a_card, one_card
+from .leftovers import Found, names_a_card, one_card, words_in
 from .lexer import BITS
 from .vocabulary import COLUMNS, LABEL_COLUMNS, VAGUE_COLUMNS, folded
 
@@ -20,6 +20,7 @@ _COUNTED: Final = frozenset({"shape", "shapes", "symbol", "symbols", "items"})
 _CAMEL_CASE_JOINT: Final = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
 _WORD: Final = re.compile(r"[^\W_]+")
 _LONGEST_NAME: Final = 60
+_LONGEST_LABEL: Final = 200
 _USUAL: Final = {name: attribute for attribute, names in COLUMNS.items() for name in names}
 _VAGUE: Final = {name: attribute for attribute, names in VAGUE_COLUMNS.items() for name in names}
 # What a pupil fills in at the top of a worksheet.
@@ -48,11 +49,8 @@ def plain_name(name: object) -> str:
     """A field's name without its case, its punctuation or words such as "card"."""
     if not isinstance(name, str):
         return "other"
-    return (
-        name
-        if name.isalnum() and name.islower() and name.isascii()
-        else _plain(name[:_LONGEST_NAME])
-    )
+    is_plain = name.isalnum() and name.islower() and name.isascii()
+    return name if is_plain else _plain(name[:_LONGEST_NAME])
 
 
 @lru_cache(256)
@@ -86,9 +84,8 @@ def layout_of(names: Sequence[object], dialect: Dialect) -> Layout:
         elif name in _VAGUE:
             vague.setdefault(_VAGUE[name], []).append(column)
     labels = (*LABEL_COLUMNS, "id") if dialect.codes else LABEL_COLUMNS
-    return Layout(
-        names, vague | usual, tuple(plain.index(n) for n in labels if plain.count(n) == 1)
-    )
+    single = tuple(plain.index(name) for name in labels if plain.count(name) == 1)
+    return Layout(names, vague | usual, single)
 
 
 def card_from_fields(layout: Layout, values: Sequence[object], dialect: Dialect) -> Found:
@@ -125,7 +122,7 @@ def id_in(value: object, dialect: Dialect) -> int | None:
     """The card that a field is, unless it is a bare number, which could be anything."""
     with suppress(ParseError):
         if isinstance(value, str) and not value.strip().isdecimal():
-            return one_card(value[:200], dialect).id
+            return one_card(value[:_LONGEST_LABEL], dialect).id
     return None
 
 
@@ -164,7 +161,7 @@ def text_of_value(value: object) -> str:
 def digit_or_none(attribute: str, value: object) -> int | None:
     with suppress(ParseError):
         text = text_of_value(value)
-        tokens = few_tokens(text)
+        tokens = words_in(text)
         if len(tokens) == 1 and tokens[0].gives == BITS[attribute] and not text.startswith("-"):
             return tokens[0].value // PLACES[attribute]
     return None
@@ -173,7 +170,7 @@ def digit_or_none(attribute: str, value: object) -> int | None:
 def _value_from(attribute: str, text: str, dialect: Dialect) -> tuple[int, str]:
     if not text:
         raise ParseError(f"the {attribute} is missing")
-    tokens = few_tokens(text)
+    tokens = words_in(text)
     if (value := digit_or_none(attribute, text)) is not None:
         return value, tokens[0].text
     cause = ""
@@ -192,7 +189,7 @@ def _best_label(labels: list[tuple[object, object]], dialect: Dialect) -> tuple[
     """Recognisers give a class's number beside its name, and only the name tells the card."""
 
     def promise(label: tuple[object, object]) -> tuple[bool, ...]:
-        text = text_of_value(label[1])[:200]
+        text = text_of_value(label[1])[:_LONGEST_LABEL]
         is_number_code = dialect.codes is not None and dialect.codes.id_of(text) is not None
         is_card = is_number_code or id_in(text, dialect) is not None
         return names_a_card(text), is_card, bool(text) and not text.isdecimal()

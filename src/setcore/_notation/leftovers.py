@@ -5,7 +5,6 @@ may follow a row number or a folder, and it may have a confidence. Anything else
 """
 
 import re
-from itertools import islice
 from typing import Final, NamedTuple
 
 from .._support.errors import ParseError, shown
@@ -24,8 +23,8 @@ from .lexer import (
 )
 from .vocabulary import MEANINGS
 
-# Far more than 81 cards have, so a line that reaches this is an error whatever follows.
-MOST_TOKENS: Final = 2000
+# More than 81 cards need, so a longer line is an error whatever it holds.
+LONGEST_LINE: Final = 20_000
 LIKE_A_CODE: Final = re.compile(
     r"(?i)\b([0-3][a-z]{3}|[a-z]{3}[0-3]|[a-z][0-3][a-z]{2}|[a-z]{2}[0-3][a-z])\b"
 )
@@ -51,9 +50,9 @@ class Row(NamedTuple):
     number: int | None = None
 
 
-def few_tokens(text: str, dialect: Dialect = _WORDS) -> list[Token]:
-    """The tokens that have text, up to a limit."""
-    return [token for token in islice(tokens_of(text, dialect), MOST_TOKENS) if token.text]
+def words_in(text: str) -> list[Token]:
+    """The tokens that have text, with no notation, as far as the longest line."""
+    return tokens_of(text[:LONGEST_LINE], _WORDS)[:-1]
 
 
 def names_a_card(text: str) -> bool:
@@ -66,17 +65,18 @@ def one_card(text: str, dialect: Dialect) -> Found:
         return Found(id)
     if re.match(r"\s*+-\d", text):
         raise ParseError("a card's number cannot be negative")
-    text = " ".join(text.split("\n"))
+    text = _within_limit(text.replace("\n", " "))
     cards, number = _row_of(text, dialect)
     if len(cards) > 1 or number is not None:
-        raise ParseError(why_not_a_card(text, few_tokens(text, dialect), dialect))
+        raise ParseError(why_not_a_card(text, tokens_of(text, dialect), dialect))
     if without_numbering(text, dialect) != text:
         raise ParseError("a single card takes no row number")
     return cards[0]
 
 
 def row_of(line: str, dialect: Dialect) -> Row:
-    codes, words = dialect.codes, line.split(None, MOST_TOKENS)
+    line = _within_limit(line)
+    codes, words = dialect.codes, line.split()
     if codes and words and codes.id_of(words[0]) is not None:
         # A user's codes can look like anything.
         ids = [id for id in map(codes.id_of, words) if id is not None]
@@ -90,11 +90,15 @@ def row_of(line: str, dialect: Dialect) -> Row:
     return _row_of(line, dialect)
 
 
+def _within_limit(line: str) -> str:
+    if len(line) > LONGEST_LINE and len(line := " ".join(line.split())) > LONGEST_LINE:
+        raise ParseError(f"a line of cards can have at most {LONGEST_LINE:,} characters")
+    return line
+
+
 def _row_of(text: str, dialect: Dialect) -> Row:
     bare = _PATH.sub(lambda path: _without_folder(path, dialect), text)
-    tokens = list(islice(tokens_of(bare, dialect), MOST_TOKENS))
-    if tokens[-1].text:
-        raise ParseError(f"there are more than {MOST_TOKENS:,} words on one line")
+    tokens = tokens_of(bare, dialect)
     if not (spans := list(cards_in(tokens, dialect))):
         raise ParseError(why_not_a_card(text, tokens, dialect))
     cards: list[Found] = []
@@ -128,7 +132,7 @@ def _without_folder(path: re.Match[str], dialect: Dialect) -> str:
     """A picture that is named as a card is that card, whatever its folders are called."""
     folder, name = path.groups()
     is_picture = EXTENSION.search(name) and not EXTENSION.search(folder)
-    tokens = list(tokens_of(name[:200], dialect)) if is_picture else []
+    tokens = tokens_of(name, dialect) if is_picture else []
     return f"/{name}" if any(cards_in(tokens, dialect)) else path[0]
 
 
@@ -145,7 +149,7 @@ def _left_over(tokens: list[Token], start: int, span: Span, text: str) -> list[T
         rest = ""
     if rest == text:
         return left
-    return few_tokens(rest) or [token for token in left if not token.text[0].isalnum()]
+    return words_in(rest) or [token for token in left if not token.text[0].isalnum()]
 
 
 def _is_row_number(left: list[Token], dialect: Dialect) -> bool:

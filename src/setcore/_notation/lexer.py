@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from typing import Final, NamedTuple
+from functools import cache, lru_cache
+from typing import Final, NamedTuple, TypeAlias
 
 from .._support.attributes import PLACES
-from .codes import OWN_CODES, Dialect
+from .codes import OWN_CODES, Codes, Dialect
 from .vocabulary import FILLERS, MEANINGS, SYNONYMS, folded
 
 BITS: Final = {attribute: 1 << n for n, attribute in enumerate(PLACES)}
@@ -28,29 +28,44 @@ class Span(NamedTuple):
     id: int
     start: int
     stop: int
-    describes: bool = False  # whether it is in brackets, to restate the card before it
+    describes: bool = False  # whether it restates the card before it
+
+    @property
+    def is_code(self) -> bool:
+        return self.stop - self.start == 1
 
 
-_WORD: Final = re.compile(r"\d++\.\d++(?![^\W_])|[^\W_]++%?|(?<![\w?])\?+")
-# "(s)", an id among named fields, all but the name in "<Color.RED: 1>", and the 00 of "2,00".
+# The text, the bits and the value of each token in a word. A filler has none.
+_Parts: TypeAlias = tuple[tuple[str, int, int], ...]
+
+_WORDS: Final[dict[str, _Parts]] = {
+    **dict.fromkeys(FILLERS, ()),
+    **{word: ((word, BITS[name], PLACES[name] * n),) for word, (name, n) in MEANINGS.items()},
+    **{f"{n + 1}red": ((f"{n + 1}red", _NUMBER_AND_COLOR, n),) for n in range(3)},  # codes too
+}
+_WORDS_AND_CODES: Final[dict[str, _Parts]] = {
+    code: ((code, WHOLE, id),) for id, code in enumerate(map(str.lower, OWN_CODES.tokens))
+} | _WORDS
+
+_WORD: Final = re.compile(r"(\d++\.\d++(?![^\W_])|[^\W_]++%?|\?(?<![\w?]\?)\?*)")
+# "(s)", an id among named fields, all but the name in "<Color.RED: 1>", and the end of "2,00E+00".
 _NOISE: Final = re.compile(
-    r"\(s\)|\bid['\"]? ?[:=] ?\d+|<\w{1,20}\.(\w{1,20}): [^>]{1,20}>"
-    r"|^(\d),0+$|\b(\d)(?:[.,]0+)?e\+00\b"
+    r"\(s\)|id(?<!\wid)['\"]? ?[:=] ?\d+|<\w{1,20}\.(\w{1,20}): [^>]{1,20}>"
+    r"|,(?<=^\d,)0+$|,0+e\+00\b|e(?<=\de)\+00\b"
 )
 _PHRASES: Final = [phrase for words in SYNONYMS.values() for phrase in words if " " in phrase]
 _PHRASE: Final = re.compile(
-    rf"(?<![a-z])(?:{'|'.join(_PHRASES).replace(' ', '[ _‐–-]')})(?=s?(?![a-z]))"  # noqa: RUF001
+    rf"(?:{'|'.join(_PHRASES)})(?=s?(?![a-z]))".replace(" ", r"[ _\u2010\u2013-]")
 )
 _WHOLE_NUMBER: Final = re.compile(r"0?([123])(?:\.0+)?")
 _LETTERS_OR_DIGITS: Final = re.compile(r"\d+|\D+")
-_STARTS: Final = frozenset(word[:3] for word in (*MEANINGS, *FILLERS))
+_STARTS: Final = frozenset(word[:2] for word in _WORDS if word.isalpha())
+_DIGITS: Final = "0123456789"
 
 NUMBERED_LABEL: Final = re.compile(
     r"(?i)\b(?:card|row|position|set) ?#?\d{1,3}(?:, col(?:umn)? \d{1,2})?:(?!\S)"
 )
 _NUMBERED_LINE: Final = re.compile(r"(?m)^[ \t*>•-]*+\d{1,3}([.):])[ \t].*")
-
-_ARTICLE: Final = re.compile(r"(?<![^\W_])an?[\s*_]+$")
 CONFIDENCE: Final = re.compile(
     r"(?:\b(?:conf|confidence|score|p|prob|probability)\W{1,4})?"
     r"(?<![\w.])(?:0[.,]\d++|\.\d++|1\.0++|\d{1,3}(?:[.,]\d{1,9})? ?%)(?!\w)"
@@ -58,6 +73,12 @@ CONFIDENCE: Final = re.compile(
 _PADDING: Final = rf"""["'`* \t]*+(?:[,;:]? ?{CONFIDENCE.pattern}[,;:]?["'`* \t]*+)?"""
 _OPENS: Final = re.compile(rf"{_PADDING}[(\[{{]{_PADDING}(?:an? )?")
 _CLOSES: Final = re.compile(rf"{_PADDING}[)\]}}]{_PADDING}(?:an? )?")
+_ARTICLE: Final = re.compile(r"(?<![^\W_])an?[\s*_]+$")
+
+# Searches the tokens' bits, a byte for each: for a code, or for three different attributes.
+_MAY_START_A_CARD: Final = re.compile(
+    rb"(?s)[%c%c]|([^\0])(?=(?!\1)([^\0])(?!\1|\2)[^\0])" % (WHOLE, _NUMBER_AND_COLOR)
+)
 _SPACE, _PUNCTUATION, _LINE_END, _FULL_STOP = range(4)
 
 
@@ -71,173 +92,155 @@ def without_numbering(text: str, dialect: Dialect) -> str:
         number = rf"(\([^()]*+\))|(?<![^\s,;*>•-])\d{{1,3}}[{mark}](?=[ \t]+\S)"
         return re.sub(number, lambda found: found[1] or ";", line[0])
 
-    return _NUMBERED_LINE.sub(blank, NUMBERED_LABEL.sub(";", text))
+    return _NUMBERED_LINE.sub(blank, NUMBERED_LABEL.sub(";", text) if ":" in text else text)
 
 
-def tokens_of(text: str, dialect: Dialect) -> Iterator[Token]:
+def tokens_of(text: str, dialect: Dialect) -> list[Token]:
     """Words and codes. The last token has no text, and holds what follows them."""
-    codes, gap = dialect.codes, ""
-    for n, piece in enumerate(codes.pattern.split(text) if codes else [text]):
-        if codes and n % 2:
-            id = codes.id_of_capture(piece)
-            yield Token(piece, 0 if id is None else WHOLE, id or 0, gap)
-            gap = ""
-        elif piece in " \n":
-            gap = piece
-        else:
-            piece, end = _plain(piece), 0
-            for found in _WORD.finditer(piece):
-                for word, gives, value in _parts(found[0], dialect.own_codes):
-                    yield Token(word, gives, value, piece[end : found.start()])
-                    end = found.end()
-            gap = piece[end:]
-    yield Token("", 0, 0, gap)
+    if dialect.codes:
+        return _codes_and_words(text, dialect.codes)
+    return _words(text, _WORDS_AND_CODES if dialect.own_codes else _WORDS)
 
 
 def text_of_tokens(tokens: Sequence[Token], start: int, stop: int) -> str:
     """All that stands after the token before `start`, and before the token at `stop`."""
-    text = "".join(token.gap + token.text for token in tokens[start:stop])
+    text = "".join([token.gap + token.text for token in tokens[start:stop]])
     return text + tokens[stop].gap if stop < len(tokens) else text
 
 
 def attributes_in(text: str) -> int:
     """The bits of all that the words give, for a fraction of the cost of the tokens."""
     bits = 0
-    for word in set(_WORD.findall(folded(text))):
-        for _, gives, _ in _parts(word, True):
+    for word in _WORD.findall(folded(text)):
+        for _, gives, _ in _WORDS_AND_CODES[word] if word in _WORDS_AND_CODES else _parts(word):
             bits |= WHOLE if gives == _NUMBER_AND_COLOR else gives
     return bits
 
 
 def cards_in(tokens: Sequence[Token], dialect: Dialect) -> Iterator[Span]:
     """A card is a code, or adjacent words that give each attribute once."""
-    position, last, row_number = 0, None, -2
-    while position < len(tokens):
-        token = tokens[position]
-        span = _card_at(tokens, position, dialect) if token.gives else None
-        may_be_row = _opens_line(tokens, position) or (last and last.start == row_number + 1)
-        if (
-            may_be_row
-            and token.text.isdecimal()
-            and (not span or _has_spare(tokens, span, dialect))
-        ):
-            span, row_number = None, position
-        if not span:
-            position += 1
+    bits = bytes([token.gives for token in tokens])
+    last, numbers_go_on = Span(-1, 0, 0), False
+    for found in _MAY_START_A_CARD.finditer(bits):
+        start = found.start()
+        if bits[start] == WHOLE and last.is_code:  # which leaves nothing in doubt
+            yield (last := Span(tokens[start].value, start, start + 1))
             continue
-        if last and not last.describes and _restates(tokens, span, last):
+        is_far_from_codes = dialect.codes and WHOLE not in bits[max(0, start - 6) : start + 8]
+        if start < last.stop or is_far_from_codes or not (span := _card_at(tokens, start, dialect)):
+            continue
+        is_numbered = start > last.stop and _may_number_a_row(tokens, start - 1, numbers_go_on)
+        needs_number = numbers_go_on and not is_numbered
+        if _may_number_a_row(tokens, start, needs_number) and _has_spare(tokens, span, dialect):
+            continue
+        if _restates(tokens, span, last):
             span = span._replace(describes=True)
-        if dialect.codes and not _is_code(span):  # with a notation, words can only describe
+        elif dialect.codes and not span.is_code:  # with a notation, words can only describe
             following = _card_at(tokens, span.stop, dialect)
-            if not span.describes and not (following and _restates(tokens, following, span)):
-                position += 1
+            if not (following and _restates(tokens, following, span)):
                 continue
         yield span
-        position, last = span.stop, span
+        last, numbers_go_on = span, is_numbered
 
 
-def _plain(text: str) -> str:
+def _codes_and_words(text: str, codes: Codes) -> list[Token]:
+    @cache
+    def words_and_gap(piece: str) -> tuple[list[Token], str]:
+        *words, end = _words(piece, _WORDS)
+        return words, end.gap
+
+    @cache
+    def code(capture: str, gap: str) -> Token:
+        id = codes.id_of_capture(capture)
+        return Token(capture, 0 if id is None else WHOLE, id or 0, gap)
+
+    tokens: list[Token] = []
+    pieces = [*codes.pattern.split(text), ""]
+    for (words, gap), capture in zip(map(words_and_gap, pieces[::2]), pieces[1::2]):
+        tokens += words
+        tokens.append(code(capture, gap))
+    return tokens
+
+
+def _words(text: str, known: dict[str, _Parts]) -> list[Token]:
     text = _PHRASE.sub(lambda phrase: re.sub("[^a-z]", "", phrase[0]), folded(text))
-    return _NOISE.sub(r"\1\2\3", text)
+    pieces = _WORD.split(_NOISE.sub(lambda noise: noise[1] or "", text))
+    tokens, gap_start = [], 0
+    new = tuple.__new__  # three times as fast as calling Token
+    for n in range(1, len(pieces), 2):
+        word = pieces[n]
+        for part in known[word] if word in known else _parts(word):
+            gap = pieces[gap_start] if gap_start == n - 1 else "".join(pieces[gap_start:n])
+            tokens.append(new(Token, (*part, gap)))
+            gap_start = n + 1
+    return [*tokens, Token("", 0, 0, "".join(pieces[gap_start:]))]
 
 
-def _parts(word: str, own_codes: bool) -> tuple[tuple[str, int, int], ...]:
-    may_be_known = word[:3] in _STARTS or not word.isalpha()
-    return _known_parts(word, own_codes) if may_be_known and len(word) <= 48 else ((word, 0, 0),)
-
-
-@lru_cache(4096)
-def _known_parts(word: str, own_codes: bool) -> tuple[tuple[str, int, int], ...]:
+def _parts(word: str) -> _Parts:
     """Separates words that are run together, as in "TwoRedSolidOvals" or "card12"."""
-    if whole := _WHOLE_NUMBER.fullmatch(word):
-        return ((word, *_meaning(whole[1])),)
-    if word[1:] == "red" and word[0] in "123":  # which is also a code
-        return ((word, _NUMBER_AND_COLOR, int(word[0]) - 1),)
-    if own_codes and (id := OWN_CODES.id_of(word)) is not None:
-        return ((word, WHOLE, id),)
-    words: list[str] = []
+    if word[0] in "0123" and (whole := _WHOLE_NUMBER.fullmatch(word)):
+        return ((word, NUMBER, int(whole[1]) - 1),)
+    if len(word) > 48 or word.lstrip(_DIGITS)[:2].rstrip(_DIGITS) not in _STARTS:
+        return ((word, 0, 0),)
+    parts: _Parts = ()
     for run in _LETTERS_OR_DIGITS.findall(word):
-        known = [run] if run.isdecimal() or run in FILLERS else _values_in(run, len(BITS))
-        if not known:
+        values = _WORDS.get(run, ((run, 0, 0),)) if run.isdecimal() else _values_in(run, len(BITS))
+        if not values and run not in FILLERS:
             return ((word, 0, 0),)
-        words += known
-    return tuple((each, *_meaning(each)) for each in words if each not in FILLERS)
+        parts += values
+    return parts
 
 
-def _values_in(letters: str, most: int) -> list[str] | None:
+@lru_cache(1024)
+def _values_in(letters: str, most: int) -> _Parts:
     if letters in MEANINGS:
-        return [letters]
+        return _WORDS[letters]
     for cut in range(3, len(letters) - 2) if most > 1 else ():
         if letters[:cut] in MEANINGS and (rest := _values_in(letters[cut:], most - 1)):
-            return [letters[:cut], *rest]
-    return None
-
-
-def _meaning(word: str) -> tuple[int, int]:
-    if word not in MEANINGS:
-        return 0, 0
-    attribute, digit = MEANINGS[word]
-    return BITS[attribute], PLACES[attribute] * digit
+            return _WORDS[letters[:cut]] + rest
+    return ()
 
 
 def _card_at(tokens: Sequence[Token], start: int, dialect: Dialect) -> Span | None:
     given = id = 0
-    stop = start
+    stop, first = start, tokens[start]
     while (gives := tokens[stop].gives) and not given & gives:
         given, id, stop = given | gives, id + tokens[stop].value, stop + 1
-    if given == WHOLE and _holds_together(tokens, start, stop):
+    if given == WHOLE and (stop == start + 1 or _holds_together(tokens, start, stop)):
         return Span(id, start, stop)
-    first = tokens[start]
     if first.gives == _NUMBER_AND_COLOR and dialect.own_codes:
         return Span(OWN_CODES.tokens.index(first.text.upper()), start, start + 1)
-    return _card_with_article(tokens, start) if given | NUMBER == WHOLE else None
-
-
-def _card_with_article(tokens: Sequence[Token], start: int) -> Span | None:
-    """As in "a red open oval"."""
-    words = tokens[start : start + 3]
-    is_singular = all(
-        word.text.removesuffix("s") == word.text or word.gives != BITS["shape"] for word in words
-    )
-    if (
-        sum(word.gives for word in words) == WHOLE - NUMBER
-        and is_singular
-        and _follows_article(words[0])
-    ):
-        return Span(sum(word.value for word in words), start, start + 3)
+    if given | NUMBER == WHOLE and _follows_article(first):  # as in "a red open oval"
+        words = tokens[start : start + 3]
+        is_plural = any(word.gives == BITS["shape"] and word.text.endswith("s") for word in words)
+        if sum(word.gives for word in words) == WHOLE - NUMBER and not is_plural:
+            return Span(sum(word.value for word in words), start, start + 3)
     return None
 
 
 def _follows_article(token: Token) -> bool:
-    return _ARTICLE.search(token.gap[-9:]) is not None
+    return "a" in token.gap and _ARTICLE.search(token.gap[-9:]) is not None
 
 
 def _holds_together(tokens: Sequence[Token], start: int, stop: int) -> bool:
     """Whether words are no more sharply divided from one another than from values beside them."""
     within = [_division(token.gap) for token in tokens[start + 1 : stop]]
-    least, most = min(within, default=_SPACE), max(within, default=_SPACE)
+    least, most = min(within), max(within)
     if least == most <= _PUNCTUATION:
         return True
-    if most == _FULL_STOP > least:
-        return False
-    if (
-        within[-1] > within[0]
-        and tokens[stop - 1].gives == NUMBER
-        and _follows_article(tokens[start])
-    ):
+    ends_in_number = within[-1] > within[0] and tokens[stop - 1].gives == NUMBER
+    if most == _FULL_STOP > least or (ends_in_number and _follows_article(tokens[start])):
         return False
     wanted = _LINE_END if least and most >= _LINE_END else _PUNCTUATION
-    edges = (start - 1, start), (stop, stop)
     return all(
         max(_division(tokens[edge].gap), "  " in tokens[edge].gap) >= wanted
-        for neighbor, edge in edges
+        for neighbor, edge in ((start - 1, start), (stop, stop))
         if neighbor >= 0 and tokens[neighbor].gives not in (0, WHOLE)
     )
 
 
+@lru_cache(16)
 def _division(gap: str) -> int:
-    if gap in " _-":
-        return _SPACE
     if gap.count("\n") > 1 or re.search(r"[.!?]\s", gap):
         return _FULL_STOP
     if "\n" in gap:
@@ -245,21 +248,26 @@ def _division(gap: str) -> int:
     return _PUNCTUATION if re.search(r"[^\w -]|\band\b", gap) else _SPACE
 
 
+def _may_number_a_row(tokens: Sequence[Token], position: int, numbers_go_on: bool) -> bool:
+    return tokens[position].text.isdecimal() and (numbers_go_on or _opens_line(tokens, position))
+
+
 def _has_spare(tokens: Sequence[Token], span: Span, dialect: Dialect) -> bool:
     """Whether the cards can do without their first digit, as in "1 red solid oval 2"."""
-    if _is_code(span):
+    if span.is_code or _opens_line(tokens, span.stop):
+        return False
+    if not (without_it := _run_of_cards(tokens, span.start + 1, dialect)[0]):
         return False
     with_it, spare = _run_of_cards(tokens, span.start, dialect)
+    # A 1.0 there is a confidence.
     is_number = tokens[spare].gives == NUMBER and not tokens[spare].text.startswith("1.")
-    if not is_number or _opens_line(tokens, spare):  # 1.0 there is a confidence
-        return False
-    return _run_of_cards(tokens, span.start + 1, dialect)[0] >= with_it
+    return is_number and not _opens_line(tokens, spare) and without_it >= with_it
 
 
 def _run_of_cards(tokens: Sequence[Token], position: int, dialect: Dialect) -> tuple[int, int]:
     """How many cards stand end to end on the rest of a line, and where they stop."""
     count = 0
-    while not (count and _opens_line(tokens, position)):
+    while count < len(OWN_CODES.tokens) and not (count and _opens_line(tokens, position)):
         if not (span := _card_at(tokens, position, dialect)):
             break
         count, position = count + 1, span.stop
@@ -270,13 +278,10 @@ def _opens_line(tokens: Sequence[Token], position: int) -> bool:
     return position == 0 or "\n" in tokens[position].gap
 
 
-def _is_code(span: Span) -> bool:
-    return span.stop - span.start == 1
-
-
 def _restates(tokens: Sequence[Token], span: Span, before: Span) -> bool:
     """A code and a description side by side, with brackets round just one of them."""
-    if _is_code(span) == _is_code(before):
+    is_near = before.stop and span.start - before.stop <= 3  # a confidence may stand between
+    if not is_near or before.describes or span.is_code == before.is_code:
         return False
     joint = text_of_tokens(tokens, before.stop, span.start)
     if _OPENS.fullmatch(joint):

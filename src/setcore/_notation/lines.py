@@ -11,7 +11,7 @@ from .._support.errors import ParseError, listed
 from .codes import Dialect
 from .faults import NAME_A_NOTATION, located
 from .fields import attribute_named, card_from_values, is_label_header
-from .leftovers import Found, Row, few_tokens, row_of
+from .leftovers import Found, Row, row_of, words_in
 from .lexer import BITS, attributes_in
 from .titles import first_with_a_card, is_title, title_length
 
@@ -50,11 +50,8 @@ def text_from(lines: list[str], dialect: Dialect) -> Text:
     # "#1 two red solid ovals" is a comment, unless the text would have no card otherwise.
     rows = {n: row[1] for n, row in enumerate(map(_HASH_ROW_NUMBER.match, lines)) if row}
     hashed = _text_of(rows, dialect)
-    return Text(
-        text.contents + hashed.contents[hashed.first_card :],
-        text.indexes + hashed.indexes[hashed.first_card :],
-        text.first_card,
-    )
+    contents, indexes = hashed.contents[hashed.first_card :], hashed.indexes[hashed.first_card :]
+    return Text(text.contents + contents, text.indexes + indexes, text.first_card)
 
 
 def read_lines(text: Text, dialect: Dialect) -> tuple[list[int], Iterator[Found]]:
@@ -157,7 +154,7 @@ def _attribute_of(line: str) -> tuple[str | None, str]:
     """The attribute and the value of "Color: red", or of "red" alone."""
     if field := _FIELD.fullmatch(line):
         return attribute_named(field[1]), field[2].strip(" \t,;\"'*")
-    if len(line) > 40 or not (gives := attributes_in(line)) or len(few_tokens(line)) > 1:
+    if len(line) > 40 or not (gives := attributes_in(line)) or len(words_in(line)) > 1:
         return None, line
     return next((name for name, bit in BITS.items() if bit == gives), None), line
 

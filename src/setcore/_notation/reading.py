@@ -1,9 +1,7 @@
 """Chooses the reader for a text, and writes tables so that it reads them back."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import suppress
 from typing import Final, TypeAlias
 
 from .._support.attributes import WORDS, words_of
@@ -16,7 +14,7 @@ from .faults import located
 from .files import Source, read_text, require_small
 from .leftovers import Found, one_card
 from .lexer import cards_in, tokens_of, without_numbering
-from .lines import Text, read_lines, text_from
+from .lines import read_lines, text_from
 from .sheets import long_cells_allowed, read_sheet, sheet_with_header, sheet_without_header
 from .titles import title_length
 from .vocabulary import MEANINGS
@@ -28,12 +26,12 @@ _Reading: TypeAlias = tuple[list[int], list[Found]]
 _LINE_END: Final = re.compile("\r\n|[\r\x85\u2028\u2029]")
 # A byte-order mark, a terminal's colors, and Markdown's fences.
 _DECORATION: Final = re.compile(r"\ufeff|\x1b\[[0-9;]{0,30}m|^```[a-z]{0,9}$", re.MULTILINE)
-_OPENS_JSON: Final = re.compile(r"\s*+[\[{]")
+_OPENS_JSON: Final = re.compile(r"(?m)^[^\S\n]*+[\[{]")
 
 
 def find_ids(text: str, notation: str | Notation | None) -> list[int]:
     text, dialect = _LINE_END.sub("\n", _checked_text(text)), dialect_of(notation)
-    tokens = list(tokens_of(without_numbering(_DECORATION.sub("", text), dialect), dialect))
+    tokens = tokens_of(without_numbering(_DECORATION.sub("", text), dialect), dialect)
     ids: list[int] = []
     for span in cards_in(tokens, dialect):
         if not (span.describes and span.id == ids[-1]):
@@ -58,13 +56,15 @@ def read_card(mapping: Mapping[str, object]) -> int:
 def parse_table(
     text: str, notation: str | Notation | None, strict: bool, on_skip: OnSkip | None
 ) -> bytes:
-    return _table_reader(notation, strict, on_skip)(_checked_text(text))
+    dialect = _checked_options(notation, strict, on_skip)
+    return _ids_of(_checked_text(text), dialect, strict, on_skip)
 
 
 def read_table(
     source: Source, notation: str | Notation | None, strict: bool, on_skip: OnSkip | None
 ) -> bytes:
-    return _table_reader(notation, strict, on_skip)(read_text(source))
+    dialect = _checked_options(notation, strict, on_skip)  # before the file is consumed
+    return _ids_of(read_text(source), dialect, strict, on_skip)
 
 
 def format_table(ids: bytes, notation: str | Notation | None, scheme: Scheme) -> str:
@@ -81,47 +81,40 @@ def _checked_text(text: str) -> str:
     return text
 
 
-def _table_reader(
-    notation: str | Notation | None, strict: bool, on_skip: OnSkip | None
-) -> Callable[[str], bytes]:
-    """Checks the arguments before a file is consumed."""
-    dialect, strict = dialect_of(notation), flag("strict", strict)
+def _checked_options(notation: str | Notation | None, strict: bool, on_skip: object) -> Dialect:
+    flag("strict", strict)
     if on_skip is not None and not callable(on_skip):
         raise wrong_type("on_skip", "a function or None", on_skip)
+    return dialect_of(notation)
 
-    def read(text: str) -> bytes:
-        text = _LINE_END.sub("\n", text)
-        with long_cells_allowed():
-            title, cards = _reading_of(text, dialect)
-        lines = text.removeprefix("\ufeff").split("\n")
-        if strict and title:
-            with located(f"line {title[0] + 1}", lines[title[0]]):
-                raise ParseError("this is not a card, and strict reading skips no title")
+
+def _ids_of(text: str, dialect: Dialect, strict: bool, on_skip: OnSkip | None) -> bytes:
+    text = _LINE_END.sub("\n", text)
+    with long_cells_allowed():
+        title, cards = _reading_of(text, dialect)
+    lines = text.removeprefix("\ufeff").split("\n")
+    for index in title:
         if strict:
-            _require_one_word_for_each_value(cards)
-        for index in title if on_skip else ():
-            on_skip(index + 1, lines[index])  # type: ignore[misc]
-        return bytes(card.id for card in cards)
-
-    return read
+            with located(f"line {index + 1}", lines[index]):
+                raise ParseError("this is not a card, and strict reading skips no title")
+        if on_skip is not None:
+            on_skip(index + 1, lines[index])
+    if strict:
+        _require_one_word_for_each_value(cards)
+    return bytes(card.id for card in cards)
 
 
 def _reading_of(source: str, dialect: Dialect) -> _Reading:
     codes = dialect.codes
-    if codes and all(codes.id_of(word) is not None for word in source.split()):
+    if codes and all(codes.id_of(word) is not None for word in set(source.split())):
         # A user's codes can look like any other format.
         return _distinct(*read_lines(text_from(source.split("\n"), dialect), dialect))
     source = _DECORATION.sub("", source)
-    code = without_comments(source) if "[" in source or "{" in source else ""
-    if _OPENS_JSON.match(code) and (cards := read_json(code, dialect)):
-        return _distinct([], cards)
-
+    if reading := _json_reading(source, dialect):
+        return reading
     lines = source.split("\n")
     text = text_from(lines, dialect)
-    has_cards = text.first_card < len(text.contents)
-    first_card = text.indexes[text.first_card] if has_cards else len(lines)
-    if reading := _json_below_a_title(code, text, dialect):
-        return reading
+    first_card = [*text.indexes, len(lines)][text.first_card]
     if sheet := sheet_with_header(lines, first_card, dialect):
         title = [n for n in text.indexes if n < sheet.top and not lines[n].startswith("sep=")]
         return _distinct(title, read_sheet(sheet, dialect))
@@ -134,16 +127,22 @@ def _reading_of(source: str, dialect: Dialect) -> _Reading:
     return _distinct(title, read_sheet(sheet, dialect))
 
 
-def _json_below_a_title(code: str, text: Text, dialect: Dialect) -> _Reading | None:
-    if not (opening := re.search(r"(?m)^[ \t]*+[\[{]", code)):
+def _json_reading(source: str, dialect: Dialect) -> _Reading | None:
+    """JSON starts at the first line that opens with a bracket, if all above that is a title."""
+    code = without_comments(source) if "[" in source or "{" in source else ""
+    if not (opening := _OPENS_JSON.search(code)):
         return None
-    start = code.count("\n", 0, opening.start())
-    count = bisect_left(text.indexes, start)
-    if 0 < count <= text.first_card and title_length(text.contents, count, dialect) == count:
-        with suppress(ParseError):
-            if cards := read_json("\n" * start + code[opening.start() :], dialect):
-                return _distinct(text.indexes[:count], cards)
-    return None
+    above, code = code[: opening.start()], code[opening.start() :]
+    title = text_from(above.split("\n"), dialect)
+    if title_length(title.contents, title.first_card, dialect) < len(title.contents):
+        return None
+    try:
+        cards = read_json("\n" * above.count("\n") + code, dialect)
+        return _distinct(title.indexes, cards) if cards else None
+    except ParseError:
+        if above.strip():  # it may yet be plain text, with its cards in brackets
+            return None
+        raise
 
 
 def _distinct(title: list[int], cards: Iterator[Found]) -> _Reading:

@@ -33,7 +33,7 @@ _COLUMN_NAME: Final = re.compile(
 )
 _CONTENT: Final = re.compile(r"[^\W_]|\?")
 _LETTERS: Final = re.compile(r"[^\W\d]{3}")
-_DECIMAL: Final = re.compile(r"(?:\d++(?:[.,]\d++)?|[.,]\d++)%?")
+_FIGURE: Final = re.compile(r"(?:\d++(?:[.,]\d++)?|[.,]\d++)%?")
 _ENOUGH_ROWS: Final = 4 * DECK_SIZE
 _ENOUGH_COLUMNS: Final = 200
 _ENOUGH_HEADERS: Final = 20
@@ -64,11 +64,10 @@ def long_cells_allowed() -> Iterator[None]:
 
 def sheet_with_header(lines: list[str], first_card: int, dialect: Dialect) -> Sheet | None:
     """The sheet that a line heads, at or above the index of the first with a card."""
-    named = [
-        line
-        for line in dict.fromkeys(lines[: first_card + 1])
-        if any(map(line.__contains__, _DELIMITERS)) and _COLUMN_NAME.search(folded(line))
-    ]
+    above = list(dict.fromkeys(lines[: first_card + 1]))
+    del above[_ENOUGH_ROWS:-_ENOUGH_ROWS]
+    named = [line for line in above if _COLUMN_NAME.search(folded(line))]
+    named = [line for line in named if any(map(line.__contains__, _DELIMITERS))]
     del named[_ENOUGH_HEADERS:-_ENOUGH_HEADERS]
     doubtful = []
     for line in named:
@@ -102,23 +101,16 @@ def sheet_without_header(lines: list[str], top: int) -> Sheet | None:
 def read_sheet(sheet: Sheet, dialect: Dialect) -> Iterator[Found]:
     layout, used = sheet.layout, sheet.layout.used
     indexes = {*INDEX_COLUMNS, *VAGUE_COLUMNS["number"]}
-    may_be_figures = [plain_name(name) not in indexes for name in layout.names]
+    figures = {n for n, name in enumerate(layout.names) if plain_name(name) not in indexes}
     for number, cells in _rows(sheet):
         filled = [(column, cell) for column, cell in enumerate(cells) if cell]
         # A row with a confidence or the like stands for a card, even if none was read.
-        is_card = any(
-            column in used
-            or (
-                column < len(may_be_figures) and may_be_figures[column] and _DECIMAL.fullmatch(cell)
-            )
-            for column, cell in filled
-        )
-        if fault := _stray_card(sheet, filled, used, is_card):
-            with located(f"line {number}", sheet.lines[number - 1]):
-                raise ParseError(fault)
-        if is_card:
-            with located(f"line {number}", sheet.lines[number - 1]):
-                yield card_from_fields(layout, cells, dialect)._replace(place=f"line {number}")
+        is_card = any(n in used or (n in figures and _FIGURE.fullmatch(cell)) for n, cell in filled)
+        if (fault := _stray_card(sheet, filled, used, is_card)) or is_card:
+            with located(place := f"line {number}", sheet.lines[number - 1]):
+                if fault:
+                    raise ParseError(fault)
+                yield card_from_fields(layout, cells, dialect)._replace(place=place)
 
 
 def _rows(sheet: Sheet) -> Iterator[tuple[int, list[str]]]:
@@ -143,16 +135,12 @@ def _first_rows(sheet: Sheet) -> list[list[str]]:
 def _fits(sheet: Sheet, dialect: Dialect) -> bool:
     """Whether some row below a doubtful header has a card in the columns that it names."""
     layout = sheet.layout
-    for cells in _first_rows(sheet):
-        if len(cells) != len(layout.names):
-            continue
-        ids = [id_in(cell, dialect) for cell in cells[:_ENOUGH_COLUMNS]]
-        if sheet.is_form and len(set(ids) - {None}) > 1:  # a pupil's row of cards
-            continue
-        if any(id is not None for column, id in enumerate(ids) if column in layout.labels):
-            return True
+    for cells in (row for row in _first_rows(sheet) if len(row) == len(layout.names)):
         with suppress(ParseError):
-            return bool(card_from_fields(layout, cells, dialect))
+            if all(id_in(cells[column], dialect) is None for column in layout.labels):
+                card_from_fields(layout, cells, dialect)
+            ids = {id_in(cell, dialect) for cell in cells[:_ENOUGH_COLUMNS]} - {None}
+            return not (sheet.is_form and len(ids) > 1)  # which is a pupil's row of cards
     return False
 
 

@@ -9,7 +9,7 @@ from .._support.attributes import WORDS
 from .._support.errors import ParseError
 from .codes import OWN_CODES, Codes, Dialect
 from .faults import nearest
-from .leftovers import EXTENSION, LIKE_A_CODE, MOST_TOKENS, few_tokens, names_a_card, row_of
+from .leftovers import EXTENSION, LIKE_A_CODE, LONGEST_LINE, names_a_card, row_of, words_in
 from .lexer import BITS, CONFIDENCE, NUMBER, NUMBERED_LABEL, attributes_in
 from .vocabulary import AMBIGUOUS, PLACEHOLDERS, TITLE_WORDS, folded
 
@@ -33,9 +33,8 @@ _MARKED_NUMBER: Final = re.compile(r"(?:[^\W\d]{1,9} )?(\d{1,3})[.:)]\s")
 
 def first_with_a_card(lines: Sequence[str], dialect: Dialect) -> int:
     """The index of the first line that has most of a card in it, or the number of lines."""
-    codes = dialect.codes
     for line in dict.fromkeys(lines):
-        if names_a_card(line) if codes is None else _has_a_code(line, codes, dialect):
+        if len(line) > LONGEST_LINE or names_a_card(line) or _has_a_code(line, dialect):
             return lines.index(line)
     return len(lines)
 
@@ -58,35 +57,37 @@ def _are_alike(line: str, below: str) -> bool:
 
 
 def is_title(line: str, dialect: Dialect) -> bool:
-    if NUMBERED_LABEL.match(line) or names_a_card(line := _DATE_OR_TIME.sub(" date ", line)):
+    if len(line) > LONGEST_LINE or NUMBERED_LABEL.match(line):
+        return False
+    if names_a_card(line := _DATE_OR_TIME.sub(" date ", line)):
         return False
     if dialect.codes:
         return not _nearly_codes(line, dialect.codes)
     return not _nearly_words(line)
 
 
-def _has_a_code(line: str, codes: Codes, dialect: Dialect) -> bool:
+def _has_a_code(line: str, dialect: Dialect) -> bool:
+    if not (codes := dialect.codes):
+        return False
     if not codes.are_numbers:
-        return any(
-            codes.id_of_capture(piece) is not None for piece in codes.pattern.findall(line)
-        ) or names_a_card(line)
+        return any(codes.id_of_capture(each) is not None for each in codes.pattern.findall(line))
     # "Puzzle: 3" and "19 September" have numbers too.
     if _PLAIN_WORD.match(line) and not re.search(r"[:=] .*\d\W+\d|^\S+ \d+: |[/\\]", line[:200]):
-        return names_a_card(line)
+        return False
     with suppress(ParseError):
         return bool(row_of(line, dialect).cards)
     return not is_title(line, dialect)
 
 
 def _nearly_words(line: str) -> bool:
-    tokens = few_tokens(line)
+    tokens = words_in(line)
     unknown = [token.text for token in tokens if not token.gives and not token.text.isdecimal()]
     bits = attributes_in(line)
     for word in unknown if len(tokens) <= _SHORT_LINE else ():
         shortened = (each for each in _USUAL_WORDS if len(word) > 2 and each.startswith(word))
         bits |= _USUAL_WORDS.get(nearest(word, _USUAL_WORDS) or next(shortened, ""), 0)
     given = bits.bit_count() + sum(word in AMBIGUOUS for word in unknown)
-    if given >= 3 or len(tokens) == MOST_TOKENS or folded(line).strip() in PLACEHOLDERS:
+    if given >= 3 or folded(line).strip() in PLACEHOLDERS:
         return True
     if not tokens or any(word.rstrip("0123") in TITLE_WORDS for word in unknown):
         return False
