@@ -1,6 +1,7 @@
 """Fuzzes one reader with Atheris: python tools/fuzz.py READER [SECONDS].
 
 Only the documented errors may come out, and whatever is read must survive being written.
+An input that takes longer than SECONDS_FOR_EACH is a failure too.
 """
 
 import json
@@ -25,9 +26,11 @@ with atheris.instrument_imports(include=["setcore"]):
         Rules,
         SetError,
         Table,
+        find_cards,
     )
     from setcore._notation import vocabulary
 
+SECONDS_FOR_EACH = 2
 NOTATION_FIELDS = {
     "order": ["number", "shape", "shading", "color"],
     "number": {"1": 1, "2": 2, "3": 3},
@@ -57,6 +60,14 @@ def read_table(data: bytes) -> None:
     except (ParseError, DuplicateCardError):
         return
     assert Table.parse(table.format(notation), notation) == table
+
+
+def read_prose(data: bytes) -> None:
+    """Nothing is refused, and the cards that were found are found again when written."""
+    notation = NOTATIONS[data[0] % len(NOTATIONS)] if data else None
+    cards = find_cards(data[1:].decode(errors="surrogateescape"), notation)
+    table = Table(dict.fromkeys(cards))
+    assert find_cards(table.format(notation), notation) == list(table)
 
 
 def read_notation(data: bytes) -> None:
@@ -114,6 +125,7 @@ READERS: dict[str, tuple[Callable[[bytes], None], list[str]]] = {
         [json.dumps(SAMPLE[0].to_dict()), *(SAMPLE[:1].format(each) for each in NOTATIONS)],
     ),
     "tables": (read_table, table_samples()),
+    "prose": (read_prose, table_samples()),
     "notations": (read_notation, [json.dumps(NOTATION_FIELDS), "\n".join("123_[~(_@=o_RGP")]),
     "records": (read_record, list(map(record_sample, Rules.names()))),
 }
@@ -128,8 +140,8 @@ def main(reader: str, seconds: str = "600") -> None:
             (corpus / str(number)).write_text(sample)
         known = [*vocabulary.MEANINGS, *vocabulary.FILLERS, "true", "null", "1e999", "{}", "[]"]
         words.write_text("".join(f'"{word}"\n' for word in known))
-        options = [f"-max_total_time={seconds}", f"-dict={words}", "-timeout=10", str(corpus)]
-        atheris.Setup([sys.argv[0], *options], target)
+        options = [f"-max_total_time={seconds}", f"-timeout={SECONDS_FOR_EACH}"]
+        atheris.Setup([sys.argv[0], *options, f"-dict={words}", str(corpus)], target)
         atheris.Fuzz()
 
 

@@ -25,8 +25,10 @@ SHAPES = {
         repr(unit): repeated(unit, after="\n1RSW\n")
         for unit in [
             *"1a ,\n\"#[{(/?é.-", "\u0301", "1 ", "a ", "red ", "1RSW ", "1. ", "1) (", "a\n",
-            "w% ", "%,", "w%\n", "red %\n", "Week %: 5\n", "#% a\n", "Row %:\n", "name,%\n", "/*", '"\\',
-            "[]\n", "[%]\n", "x: %\n", "a/", "two red solid ovals, ", "1 red solid oval 2 ", "(s)",
+            "w% ", "%,", "w%\n", "red %\n", "Week %: 5\n", "#% a\n", "Row %:\n", "name,%\n",
+            "/*", '"\\', "[]\n", "[%]\n", "x: %\n", "a/", "two red solid ovals, ",
+            "1 red solid oval 2 ", "(s)",
+            "1RSW (one red solid wave) ", "a/1RSW.png ", "1 1 red solid oval\n",
             "1 red solid oval ", "half ", "0.9 ", "card 1: ", "é% ", "redgreen% ",
         ]
     },
