@@ -32,6 +32,7 @@ SHAPES = {
             "1 red solid oval ", "half ", "0.9 ", "card 1: ", "é% ", "redgreen% ",
         ]
     },
+    "brackets before a card": repeated("(" * 9000 + "1RSW\n"),
     "digits in a note": repeated("1", f"{HEADER},note\n,,,,", "x"),
     "words in a note": repeated("w% ", f"{HEADER},note\n,,,,"),
     "words in a value": repeated("red ", f"{HEADER}\n1,", ",solid,oval"),

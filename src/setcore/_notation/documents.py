@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Final
 
+from .._support.attributes import DECK_SIZE
 from .._support.errors import ParseError, SetError, listed
 from .._support.json_text import load_json
 from .codes import Dialect
@@ -34,19 +35,21 @@ def read_json(text: str, dialect: Dialect) -> Iterator[Found] | None:
         return _cards_of_document(load_json(text), dialect)
     except SetError as error:
         damage = error
-    lines = {number: line for number, line in enumerate(text.split("\n"), 1) if line.strip()}
-    load, values = cache(load_json), {}
-    for number, line in lines.items():
+    load, values = cache(load_json), dict[int, object]()
+    for number, line in enumerate(text.split("\n"), 1):
         try:
-            values[f"line {number}"] = load(line)
+            value = load(line) if line.strip() else []
         except SetError:
             is_open = text.count("[") > text.count("]") or "deep" in str(damage)
             if not (_SURELY_JSON.match(text) or is_open):
                 return None
             cause = f"is damaged at line {number}" if values else damage
             raise ParseError(f"the JSON {cause}") from None
-    filled = ((value, place) for place, value in values.items() if value != [])
-    return (card for value, place in filled for card in _cards_in(value, place, dialect))
+        if re.search(r"[^\s\[\],]", line):
+            values[number] = value
+        if len(values) > DECK_SIZE:  # so one of them is no card, or a repeat
+            break
+    return (card for n, value in values.items() for card in _cards_in(value, f"line {n}", dialect))
 
 
 def card_from_mapping(mapping: Mapping[str, object], dialect: Dialect) -> Found:

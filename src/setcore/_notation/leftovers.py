@@ -35,7 +35,7 @@ _BULLET: Final = re.compile(
 _LABEL: Final = re.compile(r"[*_]{0,2}([^\W\d_][\w' ]{0,40})[*_]{0,2}(?::| =)[*_]{0,2}\s+")
 _BRACKETED_NUMBER: Final = re.compile(r"[(\[]\d{1,3}[)\]]\s+(?=\w)")
 EXTENSION: Final = re.compile(r"\.(?i:png|jpe?g|gif|svg|webp)\b")
-_PATH: Final = re.compile(r"""(?<![^\s,;"'(\[|])((?:[^\s,;"'|/\\]*+[/\\])++)([^\s,;"'|]++)""")
+_PATH: Final = re.compile(r"""(?<![^\s,;"'|])((?:[^\s,;"'|/\\]*+[/\\])++)([^\s,;"'|]++)""")
 _WORDS: Final = dialect_of(None)
 
 

@@ -111,7 +111,7 @@ def text_of_tokens(tokens: Sequence[Token], start: int, stop: int) -> str:
 def attributes_in(text: str) -> int:
     """The bits of all that the words give, for a fraction of the cost of the tokens."""
     bits = 0
-    for word in _WORD.findall(folded(text)):
+    for word in _WORD.findall(_plain(text)):
         for _, gives, _ in _WORDS_AND_CODES[word] if word in _WORDS_AND_CODES else _parts(word):
             bits |= WHOLE if gives == _NUMBER_AND_COLOR else gives
     return bits
@@ -162,9 +162,12 @@ def _codes_and_words(text: str, codes: Codes) -> list[Token]:
     return tokens
 
 
+def _plain(text: str) -> str:
+    return _PHRASE.sub(lambda phrase: re.sub("[^a-z]", "", phrase[0]), folded(text))
+
+
 def _words(text: str, known: dict[str, _Parts]) -> list[Token]:
-    text = _PHRASE.sub(lambda phrase: re.sub("[^a-z]", "", phrase[0]), folded(text))
-    pieces = _WORD.split(_NOISE.sub(lambda noise: noise[1] or "", text))
+    pieces = _WORD.split(_NOISE.sub(lambda noise: noise[1] or "", _plain(text)))
     tokens, gap_start = [], 0
     new = tuple.__new__  # three times as fast as calling Token
     for n in range(1, len(pieces), 2):

@@ -175,7 +175,7 @@ def _stray_card(sheet: Sheet, filled: list[tuple[int, str]], used: set[int], is_
             return "a quotation mark is not closed, and hides the rows below"
         if column >= len(sheet.layout.names) > 0 and column not in used and _is_a_value(cell):
             return f"{shown(cell)} stands past the last column"
-    text = "" if is_card else " ".join(cell for _, cell in filled)
+    text = "" if is_card else " ".join([cell for _, cell in filled])
     if _LETTERS.search(text) and names_a_card(text):
         return "this card is not in the columns that the header names"
     return ""

@@ -59,18 +59,18 @@ def _are_alike(line: str, below: str) -> bool:
 def is_title(line: str, dialect: Dialect) -> bool:
     if len(line) > LONGEST_LINE or NUMBERED_LABEL.match(line):
         return False
-    if names_a_card(line := _DATE_OR_TIME.sub(" date ", line)):
+    line, codes = _DATE_OR_TIME.sub(" date ", line), dialect.codes
+    if names_a_card(line):
         return False
-    if dialect.codes:
-        return not _nearly_codes(line, dialect.codes)
-    return not _nearly_words(line)
+    return not (_nearly_codes(line, codes) if codes else _nearly_words(line))
 
 
 def _has_a_code(line: str, dialect: Dialect) -> bool:
     if not (codes := dialect.codes):
         return False
-    if not codes.are_numbers:
-        return any(codes.id_of_capture(each) is not None for each in codes.pattern.findall(line))
+    has_code = any(codes.id_of_capture(each) is not None for each in codes.pattern.findall(line))
+    if not (has_code and codes.are_numbers):
+        return has_code
     # "Puzzle: 3" and "19 September" have numbers too.
     if _PLAIN_WORD.match(line) and not re.search(r"[:=] .*\d\W+\d|^\S+ \d+: |[/\\]", line[:200]):
         return False
@@ -86,6 +86,8 @@ def _nearly_words(line: str) -> bool:
     for word in unknown if len(tokens) <= _SHORT_LINE else ():
         shortened = (each for each in _USUAL_WORDS if len(word) > 2 and each.startswith(word))
         bits |= _USUAL_WORDS.get(nearest(word, _USUAL_WORDS) or next(shortened, ""), 0)
+        if sum(usual in word for usual in _USUAL_WORDS) > 2:  # run together, with a slip
+            return True
     given = bits.bit_count() + sum(word in AMBIGUOUS for word in unknown)
     if given >= 3 or folded(line).strip() in PLACEHOLDERS:
         return True
@@ -114,12 +116,8 @@ def _nearly_codes(line: str, codes: Codes) -> bool:
     symbols = [symbol.casefold() for marks in codes.symbols.values() for symbol in marks]
     parts = sum(nearest(word.casefold(), symbols) is not None for word in words)
     like = sum(_is_like(word, codes) for word in words)
-    return (
-        not plain
-        or 2 * like >= len(words)
-        or 2 * parts > len(words)
-        or _is_broken_code(line, codes)
-    )
+    is_mostly_cards = not plain or 2 * like >= len(words) or 2 * parts > len(words)
+    return is_mostly_cards or _is_broken_code(line, codes)
 
 
 def _is_like(word: str, codes: Codes) -> bool:
