@@ -114,6 +114,7 @@ def test_form_in_a_notation(notation, text):
         (None, f"label,{HEADER}\n1GEO,2,red,solid,oval", "line 2.*'label'.*'number'"),
         (None, "card_back 0.9\n2RSW 0.8", "line 1.*'card_back 0.9' is not a card"),
         (None, f"onegreensoildoval\n{A}", "line 1"),
+        (None, "green open diamond 0.9", "the number .* is missing"),
         (None, "cards/back.png\ncards/2RSW.png", "line 1"),
         (None, "one rde slid ovl\n2RSW", r"'rde' is not a known word \(did you mean 'red'\?\)$"),
         *((None, text, "like '2RHO'(; a note.*)?$") for text in ("1GEO\nTotal: 2", "2 3\n2RSW")),

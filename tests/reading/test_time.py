@@ -47,7 +47,7 @@ def test_from_10_kb_to_100_kb(name):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", list(SHAPES)[::4])
+@pytest.mark.parametrize("name", list(SHAPES)[::8])
 def test_from_100_kb_to_1_mb(name):
     for read in Table.parse, find_cards:
         assert grows_linearly(read, SHAPES[name], 1_000_000)

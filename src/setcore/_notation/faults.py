@@ -9,7 +9,7 @@ from typing import Final
 from .._support.attributes import SPOKEN_ORDER, WORDS
 from .._support.errors import ParseError, listed, shown
 from .codes import Dialect
-from .lexer import BITS, WHOLE, Token, attributes_in
+from .lexer import BITS, CONFIDENCE, WHOLE, Token, attributes_in
 from .vocabulary import AMBIGUOUS, MEANINGS
 
 NAME_A_NOTATION: Final = (
@@ -32,7 +32,7 @@ def nearest(word: str, known: Iterable[str], likeness: float = 0.75) -> str | No
 
 
 def why_not_a_card(text: str, tokens: Sequence[Token], dialect: Dialect) -> str:
-    tokens = [token for token in tokens if token.text]
+    tokens = [t for t in tokens if t.gives or (t.text and not CONFIDENCE.fullmatch(t.text))]
     if dialect.codes:
         is_ours = attributes_in(text[:200]) == WHOLE
         advice = "; with no notation named, words and setcore's codes are read" * is_ours
