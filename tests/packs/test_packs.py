@@ -209,3 +209,47 @@ def test_views_and_fields():
     rules = TypeAdapter(Rules)
     assert rules.validate_json(rules.dump_json(game.rules)) == game.rules
     assert "pack" not in Game().view()["rules"]
+
+
+@pytest.mark.parametrize("pack", [MEGA, QUADS, BIG_QUADS], ids=repr)
+def test_every_card_reads_back(pack):
+    table = PackTable(pack, random.Random(1).sample(pack.cards, len(pack.cards)))
+    for notation in None, "words", "id", "setwithfriends":
+        assert pack.parse(table.format(notation), notation) == tuple(table)
+    records = table.to_records()
+    rows = [records[0], *(record.values() for record in records)]
+    texts = [
+        json.dumps(records),
+        "\n".join(map(json.dumps, records)),
+        "\n".join(",".join(map(str, row)) for row in rows),
+        f"My table\n{len(table)}\n"
+        + ", ".join(str(card).title().replace(" ", "") for card in table),
+    ]
+    assert {pack.parse(text) for text in texts} == {tuple(table)}
+
+
+def test_the_sites_digits():
+    assert MEGA.parse("21211", "setwithfriends")[0].id == 81 + 46
+    assert QUADS.parse("310", "setwithfriends")[0].id == 16 * 2 + 4 * 3
+    assert BIG_QUADS.parse("0313", "setwithfriends")[0].id == 64 * 2 + 16 * 3 + 4 + 3
+
+
+@pytest.mark.parametrize(
+    ("parse", "text", "words"),
+    [
+        (MEGA.parse, "two red striped ovals", "border .* is missing"),
+        (MEGA.parse, "2RHO", "2RHO"),
+        (MEGA.parse, "4 red striped bare ovals", "1, 2 or 3"),
+        (QUADS.parse, "two red solid ovals", "'solid'"),
+        (QUADS.parse, "two red\nfour orange triangles", "line 1.*shape"),
+        (QUADS.parse, "5 red ovals", "1, 2, 3 or 4"),
+        (QUADS.parse, "12 40 7", "notation"),
+        (lambda text: QUADS.parse(text, "id"), "64", "0 to 63"),
+        (lambda text: QUADS.parse(text, "code"), "", "'id'"),
+        (Table.parse, "four orange checked triangles", "four"),
+        (Table.parse, "two red striped framed ovals", "framed"),
+    ],
+)
+def test_only_a_packs_own_words_are_read(parse, text, words):
+    with pytest.raises(SetError, match=words):
+        parse(text)

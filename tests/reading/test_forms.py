@@ -111,7 +111,6 @@ def test_form_in_a_notation(notation, text):
         (None, "one red solid square", "'square'.*Notation"),
         *((None, text, "different") for text in (f"(1GEO) {B}", f"1GEO ({B}, 0.9)")),
         (None, f"label,description\n1GEO,{B}", "line 2.*'description'.*'label'"),
-        (None, f"label,{HEADER}\n1GEO,2,red,solid,oval", "line 2.*'label'.*'number'"),
         (None, "card_back 0.9\n2RSW 0.8", "line 1.*'card_back 0.9' is not a card"),
         (None, f"onegreensoildoval\n{A}", "line 1"),
         (None, "green open diamond 0.9", "the number .* is missing"),
@@ -194,3 +193,14 @@ def test_solve_names_the_lines_that_it_skips():
     assert "Monday" not in output
     status, _, errors = run_cli("solve", "-", "--strict", stdin=text)
     assert (status, "line 1" in errors) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "label,prediction\n1RSW,1RSW\n2GEO,3GEO",
+        f"label,{HEADER}\nx,1,red,solid,wave\n3GEO,2,green,open,oval",
+    ],
+)
+def test_a_recognisers_guess_may_differ_from_the_label(text):
+    assert Table.parse(text) == TABLE[:2]

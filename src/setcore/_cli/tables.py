@@ -6,8 +6,6 @@ from typing import IO, Any, TypeAlias
 from setcore import Notation, Rules, Table
 from setcore.packs import PackTable
 
-from .options import UsageError
-
 AnyTable: TypeAlias = Table | PackTable
 
 
@@ -24,6 +22,4 @@ def read_table(
 ) -> AnyTable:
     if not rules.pack:
         return Table.read(file, notation, strict=strict, on_skip=on_skip)
-    if isinstance(notation, Notation):
-        raise UsageError("a notation of your own is for the standard cards")
     return table_of(rules, rules.pack.read(file, notation, strict=strict, on_skip=on_skip))

@@ -69,10 +69,8 @@ def compared(attribute: str, words: list[str]) -> str:
     groups = Counter(words).most_common()
     if len(groups) == len(words):
         return f"{attribute}: all are different ({listed(words, 'and')})"
-    phrases = (
-        f"{WORDS['number'][count - 1] if groups[1:] else 'all'} {_predicate(attribute, word, count > 1)}"
-        for word, count in groups
-    )
+    counts = WORDS["number"] if groups[1:] else ("all",) * len(words)
+    phrases = (f"{counts[n - 1]} {_predicate(attribute, word, n > 1)}" for word, n in groups)
     return f"{attribute}: {listed(phrases, 'and')}"
 
 

@@ -66,7 +66,7 @@ class Pack:
     def parse(
         self,
         text: str,
-        notation: str | None = None,
+        notation: "str | setcore.Notation | None" = None,
         *,
         strict: bool = False,
         on_skip: Callable[[int, str], object] | None = None,
@@ -83,7 +83,7 @@ class Pack:
     def read(
         self,
         source: str | os.PathLike[str] | IO[bytes],
-        notation: str | None = None,
+        notation: "str | setcore.Notation | None" = None,
         *,
         strict: bool = False,
         on_skip: Callable[[int, str], object] | None = None,

@@ -98,7 +98,7 @@ class Table(TableBase, Row[Card]):
         """
         from .._notation import parse_table
 
-        return table_of(parse_table(text, notation, strict, on_skip))
+        return table_of(parse_table(text, notation, strict, on_skip, STANDARD))
 
     @classmethod
     def read(
@@ -118,7 +118,7 @@ class Table(TableBase, Row[Card]):
         """
         from .._notation import read_table
 
-        return table_of(read_table(source, notation, strict, on_skip))
+        return table_of(read_table(source, notation, strict, on_skip, STANDARD))
 
     def to_records(self) -> list[CardDict]:
         """Each card's :meth:`~Card.to_dict`, as rows for a data frame or ``csv.DictWriter``."""

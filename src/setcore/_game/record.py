@@ -96,8 +96,8 @@ def read_record(record: object) -> tuple[Opening, list[object]]:
         version = integer("version", record.get("version"), 1)
         if version > NEWEST_VERSION:
             raise SetError(
-                f"its version is {shown(version)}, which is newer than the {NEWEST_VERSION} that this "
-                "setcore reads; upgrade setcore"
+                f"its version is {shown(version)}, which is newer than the {NEWEST_VERSION} that "
+                "this setcore reads; upgrade setcore"
             )
         _with_keys(record, _KEYS)
         seed = record["seed"]

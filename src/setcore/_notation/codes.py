@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from typing import Final, NamedTuple, NoReturn, final
 
 from .._support.attributes import (
@@ -11,12 +11,12 @@ from .._support.attributes import (
     SPOKEN_ORDER,
     VALUES,
     WORDS,
-    digit,
     words_of,
 )
 from .._support.checks import integer, one_of, text_of
 from .._support.errors import SetError, listed, public, shown, wrong_type
-from .vocabulary import FILLERS
+from .._support.schemes import STANDARD, Scheme
+from .vocabulary import FILLERS, Lexicon, lexicon_of
 
 _RESERVED: Final = '#,;"'
 _LONGEST_SYMBOL: Final = 32
@@ -49,11 +49,15 @@ class Codes:
 
     @classmethod
     def of_symbols(
-        cls, name: str, symbols: Mapping[str, Sequence[str]], any_case: bool = False
+        cls,
+        name: str,
+        symbols: Mapping[str, Sequence[str]],
+        any_case: bool = False,
+        scheme: Scheme = STANDARD,
     ) -> "Codes":
         tokens = (
-            "".join(marks[digit(id, attribute)] for attribute, marks in symbols.items())
-            for id in range(DECK_SIZE)
+            "".join(marks[digits[attribute]] for attribute, marks in symbols.items())
+            for digits in map(scheme.digits, range(scheme.size))
         )
         return cls(name, tokens, symbols, any_case)
 
@@ -102,6 +106,7 @@ class Dialect(NamedTuple):
 
     codes: Codes | None
     own_codes: bool
+    lexicon: Lexicon
 
     @property
     def are_numbers(self) -> bool:
@@ -211,23 +216,48 @@ def _symbols(attribute: str, mapping: object) -> tuple[str, ...]:
 
 
 OWN_CODES: Final = Codes.of_symbols("the notation 'code'", LETTERS, any_case=True)
-NAMED: Final = {
-    "words": None,
-    "code": OWN_CODES,
-    "id": Codes("the notation 'id'", map(str, range(DECK_SIZE))),
-    "setgame": Codes("the notation 'setgame'", map(str, range(1, DECK_SIZE + 1))),
-    "setwithfriends": Codes.of_symbols(
-        "the notation 'setwithfriends'",
-        {"color": "201", "shape": "021", "shading": "021", "number": "012"},
-    ),
+# In the order that the site writes them.
+_SITE_SYMBOLS: Final = {
+    "color": "2013",
+    "shape": "0213",
+    "shading": "0213",
+    "border": "012",
+    "number": "0123",
 }
 
 
-def dialect_of(notation: str | Notation | None) -> Dialect:
+@cache
+def _named_in(scheme: Scheme) -> dict[str, Codes | None]:
+    site = {
+        name: _SITE_SYMBOLS[name][: scheme.radix]
+        for name in _SITE_SYMBOLS
+        if name in scheme.attributes
+    }
+    return {
+        "words": None,
+        "id": Codes("the notation 'id'", map(str, range(scheme.size))),
+        "setwithfriends": Codes.of_symbols("the notation 'setwithfriends'", site, scheme=scheme),
+    }
+
+
+NAMED: Final[dict[str, Codes | None]] = {
+    "words": None,
+    "code": OWN_CODES,
+    "id": _named_in(STANDARD)["id"],
+    "setgame": Codes("the notation 'setgame'", map(str, range(1, DECK_SIZE + 1))),
+    "setwithfriends": _named_in(STANDARD)["setwithfriends"],
+}
+
+
+def dialect_of(notation: str | Notation | None, scheme: Scheme = STANDARD) -> Dialect:
+    lexicon, is_standard = lexicon_of(scheme), scheme is STANDARD
     if notation is None:
-        return Dialect(None, own_codes=True)
+        return Dialect(None, is_standard, lexicon)
     if isinstance(notation, Notation):
-        return Dialect(notation._codes, own_codes=False)
+        if not is_standard:
+            raise SetError("a Notation of your own is for the standard cards")
+        return Dialect(notation._codes, False, lexicon)
     if not isinstance(notation, str):
         raise wrong_type("notation", "a name, a Notation or None", notation)
-    return Dialect(NAMED[one_of("notation", notation, NAMED)], own_codes=False)
+    named = NAMED if is_standard else _named_in(scheme)
+    return Dialect(named[one_of("notation", notation, named)], False, lexicon)

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Final
 
-from .._support.attributes import DECK_SIZE
 from .._support.errors import ParseError, SetError, listed
 from .._support.json_text import load_json
 from .codes import Dialect
@@ -47,7 +46,7 @@ def read_json(text: str, dialect: Dialect) -> Iterator[Found] | None:
             raise ParseError(f"the JSON {cause}") from None
         if re.search(r"[^\s\[\],]", line):
             values[number] = value
-        if len(values) > DECK_SIZE:  # so one of them is no card, or a repeat
+        if len(values) > dialect.lexicon.scheme.size:  # so one of them is no card, or a repeat
             break
     return (card for n, value in values.items() for card in _cards_in(value, f"line {n}", dialect))
 
@@ -98,12 +97,14 @@ def _cards_in(value: object, place: str, dialect: Dialect, depth: int = 0) -> It
 
 def _is_one_card(items: list[object], dialect: Dialect) -> bool:
     """Whether a list is the values of one card, such as [2, "red", "striped", "oval"]."""
-    if not 0 < len(items) <= 5 or isinstance(items[0], list):
+    if not 0 < len(items) <= len(dialect.lexicon.words) + 1 or isinstance(items[0], list):
         return False
     if codes := dialect.codes:
         symbols = zip(codes.symbols, map(str, items))
-        return len(items) == 4 and any(codes.digit_of(*each) is not None for each in symbols)
-    words = [words_in(item) for item in items if isinstance(item, str)]
+        return len(items) == len(codes.symbols) and any(
+            codes.digit_of(*each) is not None for each in symbols
+        )
+    words = [words_in(item, dialect) for item in items if isinstance(item, str)]
     is_part = (
         tokens[0].gives not in (0, WHOLE) and tokens[0].text[1:] != "red" for tokens in words
     )

@@ -7,13 +7,11 @@ from functools import lru_cache
 from numbers import Real
 from typing import Final, NamedTuple
 
-from .._support.attributes import PLACES, SPOKEN_ORDER, WORDS, digit, id_of
 from .._support.errors import ParseError, listed, shown
 from .codes import Dialect
 from .faults import why_unknown
 from .leftovers import Found, names_a_card, one_card, words_in
-from .lexer import BITS
-from .vocabulary import COLUMNS, LABEL_COLUMNS, VAGUE_COLUMNS, folded
+from .vocabulary import BITS, COLUMNS, LABEL_COLUMNS, VAGUE_COLUMNS, folded
 
 _SAYS_NOTHING: Final = frozenset({"card", "name", "the", "of", "value", "predicted", "pred"})
 _COUNTED: Final = frozenset({"shape", "shapes", "symbol", "symbols", "items"})
@@ -21,8 +19,7 @@ _CAMEL_CASE_JOINT: Final = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
 _WORD: Final = re.compile(r"[^\W_]+")
 _LONGEST_NAME: Final = 60
 _LONGEST_LABEL: Final = 200
-_USUAL: Final = {name: attribute for attribute, names in COLUMNS.items() for name in names}
-_VAGUE: Final = {name: attribute for attribute, names in VAGUE_COLUMNS.items() for name in names}
+_COUNTS: Final = COLUMNS["number"] + VAGUE_COLUMNS["number"]
 # What a pupil fills in at the top of a worksheet.
 FORM_FIELD: Final = re.compile(r"(Name|Class|Description|NAME|CLASS)\b(?!_)")
 
@@ -30,13 +27,14 @@ FORM_FIELD: Final = re.compile(r"(Name|Class|Description|NAME|CLASS)\b(?!_)")
 class Layout(NamedTuple):
     """Which fields hold each attribute, and which may hold a whole card."""
 
+    attributes: Iterable[str]
     names: Sequence[object]
     columns: dict[str, list[int]]
     labels: tuple[int, ...] = ()
 
     @property
     def missing(self) -> list[str]:
-        return [attribute for attribute in SPOKEN_ORDER if attribute not in self.columns]
+        return [attribute for attribute in self.attributes if attribute not in self.columns]
 
     @property
     def used(self) -> set[int]:
@@ -59,13 +57,13 @@ def _plain(name: str) -> str:
     words = [word for word in words if word not in _SAYS_NOTHING] or words[:1]
     if len(words) == 2 and _COUNTED.intersection(words):
         [other] = set(words) - _COUNTED or {""}
-        return "number" if (_USUAL | _VAGUE).get(other) == "number" else other or " ".join(words)
+        return "number" if other in _COUNTS else other or " ".join(words)
     return " ".join(words)
 
 
-def attribute_named(name: str) -> str | None:
+def attribute_named(name: str, dialect: Dialect) -> str | None:
     plain = plain_name(name)
-    return _USUAL.get(plain) or _VAGUE.get(plain)
+    return dialect.lexicon.columns.get(plain) or dialect.lexicon.vague_columns.get(plain)
 
 
 def is_label_header(line: str) -> bool:
@@ -74,18 +72,18 @@ def is_label_header(line: str) -> bool:
 
 
 def layout_of(names: Sequence[object], dialect: Dialect) -> Layout:
-    plain = list(map(plain_name, names))
+    plain, lexicon = list(map(plain_name, names)), dialect.lexicon
     usual: dict[str, list[int]] = {}
     vague: dict[str, list[int]] = {}
     for column, name in enumerate(plain):
         # "color.1" is a second column of colors, which must not be ignored.
-        if attribute := _USUAL.get(name.rstrip("0123456789 ").removesuffix("s")):
+        if attribute := lexicon.columns.get(name.rstrip("0123456789 ").removesuffix("s")):
             usual.setdefault(attribute, []).append(column)
-        elif name in _VAGUE:
-            vague.setdefault(_VAGUE[name], []).append(column)
+        elif name in lexicon.vague_columns:
+            vague.setdefault(lexicon.vague_columns[name], []).append(column)
     labels = (*LABEL_COLUMNS, "id") if dialect.codes else LABEL_COLUMNS
     single = tuple(plain.index(name) for name in labels if plain.count(name) == 1)
-    return Layout(names, vague | usual, single)
+    return Layout(lexicon.words, names, vague | usual, single)
 
 
 def card_from_fields(layout: Layout, values: Sequence[object], dialect: Dialect) -> Found:
@@ -99,21 +97,20 @@ def card_from_fields(layout: Layout, values: Sequence[object], dialect: Dialect)
         for column in columns
     ]
     if not layout.missing:
-        card, source = card_from_values(named, dialect), [name for _, name, _ in named[:4]]
-    elif labels and len(layout.columns) < 3:
-        name, label = _best_label(labels, dialect)
-        card, source = one_card(text_of_value(label), dialect), [name]
-    else:
+        return card_from_values(named, dialect)
+    if not labels or len(layout.missing) == 1:
         has_id = not layout.columns and "id" in layout.names and not dialect.codes
         advice = "; an id alone needs the notation 'id', or Card.from_id" if has_id else ""
         raise ParseError(f"nothing gives the {listed(layout.missing, 'and')}{advice}")
+    source, best = _best_label(labels, dialect)
+    card = one_card(text_of_value(best), dialect)
     for name, label in labels:
-        if id_in(label, dialect) not in (None, card.id):
-            others = listed(map(shown, source), "and")
-            raise ParseError(f"the card under {shown(name)} is not the one under {others}")
-    for attribute, _, value in named if layout.missing else ():
-        stated = digit_or_none(attribute, value) if attribute != "number" else None
-        if stated not in (None, digit(card.id, attribute)):
+        # A recogniser's prediction may rightly differ from the true label.
+        if plain_name(name) != "prediction" and id_in(label, dialect) not in (None, card.id):
+            raise ParseError(f"the card under {shown(name)} is not the one under {shown(source)}")
+    for attribute, _, value in named:
+        stated = digit_or_none(attribute, value, dialect) if attribute != "number" else None
+        if stated not in (None, dialect.lexicon.scheme.digits(card.id)[attribute]):
             raise ParseError(f"the {attribute} is {shown(value)}, and the label says otherwise")
     return card
 
@@ -143,7 +140,8 @@ def card_from_values(fields: Iterable[tuple[str, object, object]], dialect: Dial
         if digits.setdefault(attribute, value) != value:
             raise ParseError(f"the {attribute} is given twice, as {first[attribute]} and {here}")
         first[attribute] = here
-    return Found(id_of(digits), tuple(words))
+    id = sum(place * digits[attribute] for attribute, place in dialect.lexicon.places.items())
+    return Found(id, tuple(words))
 
 
 def text_of_value(value: object) -> str:
@@ -158,20 +156,20 @@ def text_of_value(value: object) -> str:
     raise ParseError(f"{shown(value)} is neither a word nor a number")
 
 
-def digit_or_none(attribute: str, value: object) -> int | None:
+def digit_or_none(attribute: str, value: object, dialect: Dialect) -> int | None:
     with suppress(ParseError):
         text = text_of_value(value)
-        tokens = words_in(text)
+        tokens = words_in(text, dialect)
         if len(tokens) == 1 and tokens[0].gives == BITS[attribute] and not text.startswith("-"):
-            return tokens[0].value // PLACES[attribute]
+            return tokens[0].value // dialect.lexicon.places[attribute]
     return None
 
 
 def _value_from(attribute: str, text: str, dialect: Dialect) -> tuple[int, str]:
     if not text:
         raise ParseError(f"the {attribute} is missing")
-    tokens = words_in(text)
-    if (value := digit_or_none(attribute, text)) is not None:
+    tokens = words_in(text, dialect)
+    if (value := digit_or_none(attribute, text, dialect)) is not None:
         return value, tokens[0].text
     cause = ""
     if dialect.codes and dialect.codes.symbols:
@@ -179,10 +177,9 @@ def _value_from(attribute: str, text: str, dialect: Dialect) -> tuple[int, str]:
     elif text.isdecimal() and attribute != "number" and dialect.own_codes:
         cause = "; for numbers in its place, define a notation"
     elif len(tokens) == 1 and not tokens[0].gives and not text.isdecimal():
-        cause = f"; {why_unknown(tokens[0].text, [attribute])}"
-    raise ParseError(
-        f"the {attribute} must be {listed(WORDS[attribute])}, not {shown(text)}{cause}"
-    )
+        cause = f"; {why_unknown(tokens[0].text, [attribute], dialect.lexicon)}"
+    wanted = listed(dialect.lexicon.words[attribute])
+    raise ParseError(f"the {attribute} must be {wanted}, not {shown(text)}{cause}")
 
 
 def _best_label(labels: list[tuple[object, object]], dialect: Dialect) -> tuple[object, object]:
@@ -192,6 +189,6 @@ def _best_label(labels: list[tuple[object, object]], dialect: Dialect) -> tuple[
         text = text_of_value(label[1])[:_LONGEST_LABEL]
         is_number_code = dialect.codes is not None and dialect.codes.id_of(text) is not None
         is_card = is_number_code or id_in(text, dialect) is not None
-        return names_a_card(text), is_card, bool(text) and not text.isdecimal()
+        return names_a_card(text, dialect), is_card, bool(text) and not text.isdecimal()
 
     return max(labels, key=promise)

@@ -8,7 +8,7 @@ import re
 from typing import Final, NamedTuple
 
 from .._support.errors import ParseError, shown
-from .codes import Dialect, dialect_of
+from .codes import Dialect
 from .faults import NAME_A_NOTATION, why_not_a_card
 from .lexer import (
     CONFIDENCE,
@@ -21,9 +21,8 @@ from .lexer import (
     tokens_of,
     without_numbering,
 )
-from .vocabulary import MEANINGS
 
-# More than 81 cards need, so a longer line is an error whatever it holds.
+# More than a whole pack needs, so a longer line is an error whatever it holds.
 LONGEST_LINE: Final = 20_000
 LIKE_A_CODE: Final = re.compile(
     r"(?i)\b([0-3][a-z]{3}|[a-z]{3}[0-3]|[a-z][0-3][a-z]{2}|[a-z]{2}[0-3][a-z])\b"
@@ -36,7 +35,6 @@ _LABEL: Final = re.compile(r"[*_]{0,2}([^\W\d_][\w' ]{0,40})[*_]{0,2}(?::| =)[*_
 _BRACKETED_NUMBER: Final = re.compile(r"[(\[]\d{1,3}[)\]]\s+(?=\w)")
 EXTENSION: Final = re.compile(r"\.(?i:png|jpe?g|gif|svg|webp)\b")
 _PATH: Final = re.compile(r"""(?<![^\s,;"'|])((?:[^\s,;"'|/\\]*+[/\\])++)([^\s,;"'|]++)""")
-_WORDS: Final = dialect_of(None)
 
 
 class Found(NamedTuple):
@@ -50,14 +48,14 @@ class Row(NamedTuple):
     number: int | None = None
 
 
-def words_in(text: str) -> list[Token]:
+def words_in(text: str, dialect: Dialect) -> list[Token]:
     """The tokens that have text, with no notation, as far as the longest line."""
-    return tokens_of(text[:LONGEST_LINE], _WORDS)[:-1]
+    return tokens_of(text[:LONGEST_LINE], Dialect(None, True, dialect.lexicon))[:-1]
 
 
-def names_a_card(text: str) -> bool:
+def names_a_card(text: str, dialect: Dialect) -> bool:
     """Whether free text, such as a note, has most of a card in it."""
-    return attributes_in(text).bit_count() >= 3
+    return attributes_in(text, dialect).bit_count() >= 3
 
 
 def one_card(text: str, dialect: Dialect) -> Found:
@@ -85,7 +83,7 @@ def row_of(line: str, dialect: Dialect) -> Row:
     else:
         line = _after(_BRACKETED_NUMBER, line) if codes else line
         line = without_numbering(_after(_BULLET, line), dialect).lstrip("; \t")
-        if (label := _LABEL.match(line)) and _is_label(label[1]):
+        if (label := _LABEL.match(line)) and _is_label(label[1], dialect):
             line = line[label.end() :]
     return _row_of(line, dialect)
 
@@ -108,7 +106,7 @@ def _row_of(text: str, dialect: Dialect) -> Row:
         is_card = span.stop > span.start
         is_file = bare != text or not spans[1:]
         around = text_of_tokens(tokens, start, span.start)
-        left = _left_over(tokens, start, span, around)
+        left = _left_over(tokens, start, span, around, dialect)
         if dialect.are_numbers and not left and (start == span.start or spans[1:]):
             _require_bare(EXTENSION.sub("", around).removesuffix("/") if is_file else around)
         if left and is_card and _is_row_number(left, dialect) and len(numbers) == len(cards):
@@ -142,14 +140,16 @@ def _require_bare(text: str) -> None:
         raise ParseError(f"{shown(text.strip())} cannot stand among bare numbers")
 
 
-def _left_over(tokens: list[Token], start: int, span: Span, text: str) -> list[Token]:
+def _left_over(
+    tokens: list[Token], start: int, span: Span, text: str, dialect: Dialect
+) -> list[Token]:
     """The tokens before a card, less a confidence, and a folder that opens the line."""
     left, rest = tokens[start : span.start], CONFIDENCE.sub(" ", text, count=1)
-    if not start and rest.endswith(("/", "\\")) and _is_label(rest):
+    if not start and rest.endswith(("/", "\\")) and _is_label(rest, dialect):
         rest = ""
     if rest == text:
         return left
-    return words_in(rest) or [token for token in left if not token.text[0].isalnum()]
+    return words_in(rest, dialect) or [token for token in left if not token.text[0].isalnum()]
 
 
 def _is_row_number(left: list[Token], dialect: Dialect) -> bool:
@@ -157,11 +157,11 @@ def _is_row_number(left: list[Token], dialect: Dialect) -> bool:
     return len(left) == 1 and left[0].text.isdecimal() and not could_be_code
 
 
-def _is_label(text: str) -> bool:
+def _is_label(text: str, dialect: Dialect) -> bool:
     """Whether text such as "Top row" or "Set 2" says nothing about a card."""
-    if text.strip().lower() in MEANINGS or LIKE_A_CODE.search(text):
+    if text.strip().lower() in dialect.lexicon.meanings or LIKE_A_CODE.search(text):
         return False
-    return attributes_in(text) in (0, NUMBER)
+    return attributes_in(text, dialect) in (0, NUMBER)
 
 
 def _after(prefix: re.Pattern[str], line: str) -> str:

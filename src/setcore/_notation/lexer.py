@@ -5,11 +5,9 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Final, NamedTuple, TypeAlias
 
-from .._support.attributes import PLACES
 from .codes import OWN_CODES, Codes, Dialect
-from .vocabulary import FILLERS, MEANINGS, SYNONYMS, folded
+from .vocabulary import BITS, FILLERS, SYNONYMS, Lexicon, folded
 
-BITS: Final = {attribute: 1 << n for n, attribute in enumerate(PLACES)}
 NUMBER: Final = BITS["number"]
 WHOLE: Final = sum(BITS.values())
 _NUMBER_AND_COLOR: Final = NUMBER | BITS["color"]
@@ -38,14 +36,51 @@ class Span(NamedTuple):
 # The text, the bits and the value of each token in a word. A filler has none.
 _Parts: TypeAlias = tuple[tuple[str, int, int], ...]
 
-_WORDS: Final[dict[str, _Parts]] = {
-    **dict.fromkeys(FILLERS, ()),
-    **{word: ((word, BITS[name], PLACES[name] * n),) for word, (name, n) in MEANINGS.items()},
-    **{f"{n + 1}red": ((f"{n + 1}red", _NUMBER_AND_COLOR, n),) for n in range(3)},  # codes too
-}
-_WORDS_AND_CODES: Final[dict[str, _Parts]] = {
-    code: ((code, WHOLE, id),) for id, code in enumerate(map(str.lower, OWN_CODES.tokens))
-} | _WORDS
+
+class _Words(dict[str, _Parts]):
+    """The parts of any word. Those that are run together are separated, as in "card12"."""
+
+    def __init__(self, lexicon: Lexicon, own_codes: bool) -> None:
+        codes = enumerate(map(str.lower, OWN_CODES.tokens)) if own_codes else ()
+        self.update({code: ((code, WHOLE, id),) for id, code in codes})
+        self.update(dict.fromkeys([*FILLERS, *lexicon.columns], ()))
+        self._values = {
+            word: ((word, BITS[name], lexicon.places[name] * n),)
+            for word, (name, n) in lexicon.meanings.items()
+        }
+        self.update(self._values)
+        self.update({f"{n + 1}red": ((f"{n + 1}red", _NUMBER_AND_COLOR, n),) for n in range(3)})
+        self._starts = frozenset(word[:2] for word in self if word.isalpha())
+        self._most = len(lexicon.words)
+
+    def __missing__(self, word: str) -> _Parts:
+        unknown = ((word, 0, 0),)
+        if word[0] in "01234" and (whole := _WHOLE_NUMBER.fullmatch(word)):
+            return ((word, NUMBER, int(whole[1]) - 1),) if whole[1] in self else unknown
+        if len(word) > 48 or word.lstrip(_DIGITS)[:2].rstrip(_DIGITS) not in self._starts:
+            return unknown
+        parts: _Parts = ()
+        for run in _LETTERS_OR_DIGITS.findall(word):
+            values = (
+                self._values_in(run, self._most)
+                if not run.isdecimal()
+                else self.get(run, ((run, 0, 0),))
+            )
+            if not values and run not in FILLERS:
+                return unknown
+            parts += values
+        return parts
+
+    def _values_in(self, letters: str, most: int) -> _Parts:
+        if letters in self._values:
+            return self._values[letters]
+        for cut in range(3, len(letters) - 2) if most > 1 else ():
+            if letters[:cut] in self._values and (rest := self._values_in(letters[cut:], most - 1)):
+                return self._values[letters[:cut]] + rest
+        return ()
+
+
+_words_of: Final = cache(_Words)
 
 _WORD: Final = re.compile(r"(\d++\.\d++(?![^\W_])|[^\W_]++%?|\?(?<![\w?]\?)\?*)")
 # "(s)", an id among named fields, all but the name in "<Color.RED: 1>", and the end of "2,00E+00".
@@ -57,9 +92,8 @@ _PHRASES: Final = [phrase for words in SYNONYMS.values() for phrase in words if 
 _PHRASE: Final = re.compile(
     rf"(?:{'|'.join(_PHRASES)})(?=s?(?![a-z]))".replace(" ", r"[ _\u2010\u2013-]")
 )
-_WHOLE_NUMBER: Final = re.compile(r"0?([123])(?:\.0+)?")
+_WHOLE_NUMBER: Final = re.compile(r"0?([1-4])(?:\.0+)?")
 _LETTERS_OR_DIGITS: Final = re.compile(r"\d+|\D+")
-_STARTS: Final = frozenset(word[:2] for word in _WORDS if word.isalpha())
 _DIGITS: Final = "0123456789"
 
 NUMBERED_LABEL: Final = re.compile(
@@ -75,9 +109,9 @@ _OPENS: Final = re.compile(rf"{_PADDING}[(\[{{]{_PADDING}(?:an? )?")
 _CLOSES: Final = re.compile(rf"{_PADDING}[)\]}}]{_PADDING}(?:an? )?")
 _ARTICLE: Final = re.compile(r"(?<![^\W_])an?[\s*_]+$")
 
-# Searches the tokens' bits, a byte for each: for a code, or for three different attributes.
+# Searches the tokens' bits, a byte for each: for a code, or for two different attributes.
 _MAY_START_A_CARD: Final = re.compile(
-    rb"(?s)[%c%c]|([^\0])(?=(?!\1)([^\0])(?!\1|\2)[^\0])" % (WHOLE, _NUMBER_AND_COLOR)
+    rb"(?s)[%c%c]|([^\0])(?=(?!\1)[^\0])" % (WHOLE, _NUMBER_AND_COLOR)
 )
 _SPACE, _PUNCTUATION, _LINE_END, _FULL_STOP = range(4)
 
@@ -98,8 +132,8 @@ def without_numbering(text: str, dialect: Dialect) -> str:
 def tokens_of(text: str, dialect: Dialect) -> list[Token]:
     """Words and codes. The last token has no text, and holds what follows them."""
     if dialect.codes:
-        return _codes_and_words(text, dialect.codes)
-    return _words(text, _WORDS_AND_CODES if dialect.own_codes else _WORDS)
+        return _codes_and_words(text, dialect.codes, _words_of(dialect.lexicon, False))
+    return _words(text, _words_of(dialect.lexicon, dialect.own_codes))
 
 
 def text_of_tokens(tokens: Sequence[Token], start: int, stop: int) -> str:
@@ -108,13 +142,13 @@ def text_of_tokens(tokens: Sequence[Token], start: int, stop: int) -> str:
     return text + tokens[stop].gap if stop < len(tokens) else text
 
 
-def attributes_in(text: str) -> int:
+def attributes_in(text: str, dialect: Dialect) -> int:
     """The bits of all that the words give, for a fraction of the cost of the tokens."""
-    bits = 0
+    bits, known = 0, _words_of(dialect.lexicon, True)
     for word in _WORD.findall(_plain(text)):
-        for _, gives, _ in _WORDS_AND_CODES[word] if word in _WORDS_AND_CODES else _parts(word):
+        for _, gives, _ in known[word]:
             bits |= WHOLE if gives == _NUMBER_AND_COLOR else gives
-    return bits
+    return bits & dialect.lexicon.whole
 
 
 def cards_in(tokens: Sequence[Token], dialect: Dialect) -> Iterator[Span]:
@@ -143,10 +177,10 @@ def cards_in(tokens: Sequence[Token], dialect: Dialect) -> Iterator[Span]:
         last, numbers_go_on = span, is_numbered
 
 
-def _codes_and_words(text: str, codes: Codes) -> list[Token]:
+def _codes_and_words(text: str, codes: Codes, known: _Words) -> list[Token]:
     @cache
     def words_and_gap(piece: str) -> tuple[list[Token], str]:
-        *words, end = _words(piece, _WORDS)
+        *words, end = _words(piece, known)
         return words, end.gap
 
     @cache
@@ -166,58 +200,32 @@ def _plain(text: str) -> str:
     return _PHRASE.sub(lambda phrase: re.sub("[^a-z]", "", phrase[0]), folded(text))
 
 
-def _words(text: str, known: dict[str, _Parts]) -> list[Token]:
+def _words(text: str, known: _Words) -> list[Token]:
     pieces = _WORD.split(_NOISE.sub(lambda noise: noise[1] or "", _plain(text)))
     tokens, gap_start = [], 0
     new = tuple.__new__  # three times as fast as calling Token
     for n in range(1, len(pieces), 2):
-        word = pieces[n]
-        for part in known[word] if word in known else _parts(word):
+        for part in known[pieces[n]]:
             gap = pieces[gap_start] if gap_start == n - 1 else "".join(pieces[gap_start:n])
             tokens.append(new(Token, (*part, gap)))
             gap_start = n + 1
     return [*tokens, Token("", 0, 0, "".join(pieces[gap_start:]))]
 
 
-def _parts(word: str) -> _Parts:
-    """Separates words that are run together, as in "TwoRedSolidOvals" or "card12"."""
-    if word[0] in "0123" and (whole := _WHOLE_NUMBER.fullmatch(word)):
-        return ((word, NUMBER, int(whole[1]) - 1),)
-    if len(word) > 48 or word.lstrip(_DIGITS)[:2].rstrip(_DIGITS) not in _STARTS:
-        return ((word, 0, 0),)
-    parts: _Parts = ()
-    for run in _LETTERS_OR_DIGITS.findall(word):
-        values = _WORDS.get(run, ((run, 0, 0),)) if run.isdecimal() else _values_in(run, len(BITS))
-        if not values and run not in FILLERS:
-            return ((word, 0, 0),)
-        parts += values
-    return parts
-
-
-@lru_cache(1024)
-def _values_in(letters: str, most: int) -> _Parts:
-    if letters in MEANINGS:
-        return _WORDS[letters]
-    for cut in range(3, len(letters) - 2) if most > 1 else ():
-        if letters[:cut] in MEANINGS and (rest := _values_in(letters[cut:], most - 1)):
-            return _WORDS[letters[:cut]] + rest
-    return ()
-
-
 def _card_at(tokens: Sequence[Token], start: int, dialect: Dialect) -> Span | None:
     given = id = 0
-    stop, first = start, tokens[start]
+    stop, first, whole = start, tokens[start], dialect.lexicon.whole
     while (gives := tokens[stop].gives) and not given & gives:
         given, id, stop = given | gives, id + tokens[stop].value, stop + 1
-    if given == WHOLE and (stop == start + 1 or _holds_together(tokens, start, stop)):
+    if given & whole == whole and (stop == start + 1 or _holds_together(tokens, start, stop)):
         return Span(id, start, stop)
     if first.gives == _NUMBER_AND_COLOR and dialect.own_codes:
         return Span(OWN_CODES.tokens.index(first.text.upper()), start, start + 1)
-    if given | NUMBER == WHOLE and _follows_article(first):  # as in "a red open oval"
-        words = tokens[start : start + 3]
+    if given | NUMBER == whole and _follows_article(first):  # as in "a red open oval"
+        words = tokens[start : start + whole.bit_count() - 1]
         is_plural = any(word.gives == BITS["shape"] and word.text.endswith("s") for word in words)
-        if sum(word.gives for word in words) == WHOLE - NUMBER and not is_plural:
-            return Span(sum(word.value for word in words), start, start + 3)
+        if sum(word.gives for word in words) == whole - NUMBER and not is_plural:
+            return Span(sum(word.value for word in words), start, start + len(words))
     return None
 
 
@@ -270,7 +278,7 @@ def _has_spare(tokens: Sequence[Token], span: Span, dialect: Dialect) -> bool:
 def _run_of_cards(tokens: Sequence[Token], position: int, dialect: Dialect) -> tuple[int, int]:
     """How many cards stand end to end on the rest of a line, and where they stop."""
     count = 0
-    while count < len(OWN_CODES.tokens) and not (count and _opens_line(tokens, position)):
+    while count < dialect.lexicon.scheme.size and not (count and _opens_line(tokens, position)):
         if not (span := _card_at(tokens, position, dialect)):
             break
         count, position = count + 1, span.stop

@@ -6,14 +6,14 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import Final, NamedTuple
 
-from .._support.attributes import SPOKEN_ORDER
 from .._support.errors import ParseError, listed
 from .codes import Dialect
 from .faults import NAME_A_NOTATION, located
 from .fields import attribute_named, card_from_values, is_label_header
 from .leftovers import Found, Row, row_of, words_in
-from .lexer import BITS, attributes_in
+from .lexer import attributes_in
 from .titles import first_with_a_card, is_title, title_length
+from .vocabulary import BITS
 
 # A "#" starts a comment, except in a spreadsheet's error, which stands where a value was lost,
 # and in the way that Lisp and Ruby print a record.
@@ -27,7 +27,7 @@ _RULE_OR_HEADING: Final = re.compile(
     r"(?:(?:(?:row|line|column|card) ?(?:\d{1,3}|one|two|three|four|five|six|seven)"
     r"|(?:top|middle|bottom|first|second|third|fourth|last) row)[\s:.*_=\])-]*+)?"
 )
-_COUNT: Final = re.compile(r"(\d{1,9})(?:[\s,]++4)?")
+_COUNT: Final = re.compile(r"(\d{1,9})(?:[\s,]++([345]))?")
 _FIELD: Final = re.compile(r"""[^\w]{0,9}(\w[\w ]{0,30})["'*]{0,2}[:=](.*)""")
 
 
@@ -58,7 +58,7 @@ def read_lines(text: Text, dialect: Dialect) -> tuple[list[int], Iterator[Found]
     """The indexes of the title's lines, and the cards."""
     contents, end = text.contents, text.first_card
     cards = _cards_by_line
-    if end == len(contents) and (first := _first_attribute(contents)) is not None:
+    if end == len(contents) and (first := _first_attribute(contents, dialect)) is not None:
         cards, end = _cards_by_attribute, first
     count = _count_line(contents[: end + 1 + (cards is _cards_by_line)], end, dialect)
     start = title_length(contents, end if count is None else count, dialect)
@@ -92,7 +92,10 @@ def _text_of(contents: dict[int, str], dialect: Dialect) -> Text:
 def _count_line(contents: list[str], end: int, dialect: Dialect) -> int | None:
     """The line just above the cards, if it says how many there are."""
     for n in range(max(0, end - 1), min(end + 1, len(contents) - 1)):
-        if _COUNT.fullmatch(contents[n]):
+        if (count := _COUNT.fullmatch(contents[n])) and count[2] in (
+            None,
+            str(len(dialect.lexicon.words)),
+        ):
             with suppress(ParseError):
                 return None if row_of(contents[n], dialect) else n
             return n
@@ -150,22 +153,30 @@ def _refuse_if_numbered(text: Text, n: int, row_number: int) -> None:
             raise ParseError(f"{row_number} is the row's number, so the card's number is missing")
 
 
-def _attribute_of(line: str) -> tuple[str | None, str]:
+def _attribute_of(line: str, dialect: Dialect) -> tuple[str | None, str]:
     """The attribute and the value of "Color: red", or of "red" alone."""
     if field := _FIELD.fullmatch(line):
-        return attribute_named(field[1]), field[2].strip(" \t,;\"'*")
-    if len(line) > 40 or not (gives := attributes_in(line)) or len(words_in(line)) > 1:
+        return attribute_named(field[1], dialect), field[2].strip(" \t,;\"'*")
+    if (
+        len(line) > 40
+        or not (gives := attributes_in(line, dialect))
+        or len(words_in(line, dialect)) > 1
+    ):
         return None, line
     return next((name for name, bit in BITS.items() if bit == gives), None), line
 
 
-def _first_attribute(contents: list[str]) -> int | None:
-    given = [_attribute_of(line)[0] for line in contents[:200]]
+def _first_attribute(contents: list[str], dialect: Dialect) -> int | None:
+    given = [_attribute_of(line, dialect)[0] for line in contents[:200]]
     if len(set(given) - {None}) < 3:
         return None
     first = next(n for n, name in enumerate(given) if name)
     is_count = _COUNT.fullmatch(contents[first]) and given.count("number") > given.count("color")
-    return first + 1 if is_count and len(contents) % 4 == (first + 1) % 4 else first
+    return (
+        first + 1
+        if is_count and (len(contents) - first) % len(dialect.lexicon.words) == 1
+        else first
+    )
 
 
 def _cards_by_attribute(text: Text, start: int, dialect: Dialect) -> Iterator[Found]:
@@ -173,7 +184,7 @@ def _cards_by_attribute(text: Text, start: int, dialect: Dialect) -> Iterator[Fo
     values: dict[str, tuple[str, str, object]] = {}
     for n in range(start, len(text.contents)):
         line = text.contents[n]
-        attribute, value = _attribute_of(line)
+        attribute, value = _attribute_of(line, dialect)
         if attribute in values:
             break
         if attribute is None:
@@ -182,11 +193,11 @@ def _cards_by_attribute(text: Text, start: int, dialect: Dialect) -> Iterator[Fo
                     raise ParseError("here each line must give one attribute")
             continue
         values[attribute], last = (attribute, attribute, value), n
-        if len(values) == len(SPOKEN_ORDER):
+        if len(values) == len(dialect.lexicon.words):
             with located(f"the card that ends at {text.place(n)}", line):
                 yield card_from_values(values.values(), dialect)._replace(place=text.place(n))
             values = {}
     if values:
-        missing = listed((name for name in SPOKEN_ORDER if name not in values), "and")
+        missing = listed((name for name in dialect.lexicon.words if name not in values), "and")
         with located(text.place(last), text.contents[last]):
             raise ParseError(f"nothing gives this card's {missing}")

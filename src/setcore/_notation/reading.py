@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Final, TypeAlias
 
-from .._support.attributes import WORDS, words_of
 from .._support.checks import flag, text_of
 from .._support.errors import DuplicateCardError, ParseError, shown, wrong_type
 from .._support.schemes import Scheme
@@ -17,7 +16,7 @@ from .lexer import cards_in, tokens_of, without_numbering
 from .lines import read_lines, text_from
 from .sheets import long_cells_allowed, read_sheet, sheet_with_header, sheet_without_header
 from .titles import title_length
-from .vocabulary import MEANINGS
+from .vocabulary import Lexicon
 
 OnSkip: TypeAlias = Callable[[int, str], object]
 # The indexes of the lines that were skipped as a title, and the cards.
@@ -54,21 +53,25 @@ def read_card(mapping: Mapping[str, object]) -> int:
 
 
 def parse_table(
-    text: str, notation: str | Notation | None, strict: bool, on_skip: OnSkip | None
+    text: str, notation: str | Notation | None, strict: bool, on_skip: OnSkip | None, scheme: Scheme
 ) -> bytes:
-    dialect = _checked_options(notation, strict, on_skip)
+    dialect = _checked_options(dialect_of(notation, scheme), strict, on_skip)
     return _ids_of(_checked_text(text), dialect, strict, on_skip)
 
 
 def read_table(
-    source: Source, notation: str | Notation | None, strict: bool, on_skip: OnSkip | None
+    source: Source,
+    notation: str | Notation | None,
+    strict: bool,
+    on_skip: OnSkip | None,
+    scheme: Scheme,
 ) -> bytes:
-    dialect = _checked_options(notation, strict, on_skip)  # before the file is consumed
+    dialect = _checked_options(dialect_of(notation, scheme), strict, on_skip)  # before any reading
     return _ids_of(read_text(source), dialect, strict, on_skip)
 
 
 def format_table(ids: bytes, notation: str | Notation | None, scheme: Scheme) -> str:
-    codes = dialect_of(notation).codes
+    codes = dialect_of(notation, scheme).codes
     return (
         " ".join(codes.tokens[id] for id in ids) if codes else "\n".join(map(scheme.words_of, ids))
     )
@@ -81,11 +84,11 @@ def _checked_text(text: str) -> str:
     return text
 
 
-def _checked_options(notation: str | Notation | None, strict: bool, on_skip: object) -> Dialect:
+def _checked_options(dialect: Dialect, strict: bool, on_skip: object) -> Dialect:
     flag("strict", strict)
     if on_skip is not None and not callable(on_skip):
         raise wrong_type("on_skip", "a function or None", on_skip)
-    return dialect_of(notation)
+    return dialect
 
 
 def _ids_of(text: str, dialect: Dialect, strict: bool, on_skip: OnSkip | None) -> bytes:
@@ -100,7 +103,7 @@ def _ids_of(text: str, dialect: Dialect, strict: bool, on_skip: OnSkip | None) -
         if on_skip is not None:
             on_skip(index + 1, lines[index])
     if strict:
-        _require_one_word_for_each_value(cards)
+        _require_one_word_for_each_value(cards, dialect.lexicon)
     return bytes(card.id for card in cards)
 
 
@@ -108,7 +111,7 @@ def _reading_of(source: str, dialect: Dialect) -> _Reading:
     codes = dialect.codes
     if codes and all(codes.id_of(word) is not None for word in set(source.split())):
         # A user's codes can look like any other format.
-        return _distinct(*read_lines(text_from(source.split("\n"), dialect), dialect))
+        return _distinct(dialect, *read_lines(text_from(source.split("\n"), dialect), dialect))
     source = _DECORATION.sub("", source)
     if reading := _json_reading(source, dialect):
         return reading
@@ -117,14 +120,14 @@ def _reading_of(source: str, dialect: Dialect) -> _Reading:
     first_card = [*text.indexes, len(lines)][text.first_card]
     if sheet := sheet_with_header(lines, first_card, dialect):
         title = [n for n in text.indexes if n < sheet.top and not lines[n].startswith("sep=")]
-        return _distinct(title, read_sheet(sheet, dialect))
+        return _distinct(dialect, title, read_sheet(sheet, dialect))
     title, cards = read_lines(text, dialect)
     try:
-        return _distinct(title, cards)
+        return _distinct(dialect, title, cards)
     except ParseError:
-        if not (sheet := sheet_without_header(lines, text.indexes[len(title)])):
+        if not (sheet := sheet_without_header(lines, text.indexes[len(title)], dialect)):
             raise
-    return _distinct(title, read_sheet(sheet, dialect))
+    return _distinct(dialect, title, read_sheet(sheet, dialect))
 
 
 def _json_reading(source: str, dialect: Dialect) -> _Reading | None:
@@ -138,34 +141,34 @@ def _json_reading(source: str, dialect: Dialect) -> _Reading | None:
         return None
     try:
         cards = read_json("\n" * above.count("\n") + code, dialect)
-        return _distinct(title.indexes, cards) if cards else None
+        return _distinct(dialect, title.indexes, cards) if cards else None
     except ParseError:
         if above.strip():  # it may yet be plain text, with its cards in brackets
             return None
         raise
 
 
-def _distinct(title: list[int], cards: Iterator[Found]) -> _Reading:
+def _distinct(dialect: Dialect, title: list[int], cards: Iterator[Found]) -> _Reading:
     seen: dict[int, Found] = {}
     for card in cards:
         if card.id in seen:
+            name, first = dialect.lexicon.scheme.words_of(card.id), seen[card.id].place
             raise DuplicateCardError(
-                f"{words_of(card.id)} is at {seen[card.id].place} and again at {card.place}; "
-                "cards must be distinct"
+                f"{name} is at {first} and again at {card.place}; cards must be distinct"
             )
         seen[card.id] = card
     return title, list(seen.values())
 
 
-def _require_one_word_for_each_value(cards: Iterable[Found]) -> None:
+def _require_one_word_for_each_value(cards: Iterable[Found], lexicon: Lexicon) -> None:
     """Their writer may have meant two values by "shaded" and "striped"."""
     first: dict[tuple[str, int], tuple[str, str]] = {}
     for card in cards:
         for word in (word for word in card.words if word.isalpha()):
-            attribute, digit = MEANINGS[word]
+            attribute, digit = lexicon.meanings[word]
             other, place = first.setdefault((attribute, digit), (word, card.place))
             if not {word, word + "s", word + "es"} & {other, other + "s", other + "es"}:
                 raise ParseError(
                     f"{shown(other)} at {place} and {shown(word)} at {card.place} both mean "
-                    f"{WORDS[attribute][digit]}; strict reading takes one word for each value"
+                    f"{lexicon.words[attribute][digit]}; strict reading takes one word for a value"
                 )

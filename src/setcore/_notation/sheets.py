@@ -8,7 +8,6 @@ from itertools import chain, islice
 from threading import Lock
 from typing import Final, NamedTuple
 
-from .._support.attributes import DECK_SIZE
 from .._support.errors import ParseError, shown
 from .codes import Dialect
 from .faults import located
@@ -24,7 +23,7 @@ from .fields import (
 from .files import MAX_BYTES
 from .leftovers import Found, names_a_card
 from .lines import COMMENT_MARK
-from .vocabulary import COLUMNS, INDEX_COLUMNS, LABEL_COLUMNS, MEANINGS, VAGUE_COLUMNS, folded
+from .vocabulary import COLUMNS, INDEX_COLUMNS, LABEL_COLUMNS, VAGUE_COLUMNS, folded
 
 _DELIMITERS: Final = ",;\t|"
 _COMMENT_ROW: Final = re.compile(rf"(?!#(\d+|[0-9a-fA-F]{{6}}|#{{2,}})$){COMMENT_MARK}")
@@ -34,7 +33,7 @@ _COLUMN_NAME: Final = re.compile(
 _CONTENT: Final = re.compile(r"[^\W_]|\?")
 _LETTERS: Final = re.compile(r"[^\W\d]{3}")
 _FIGURE: Final = re.compile(r"(?:\d++(?:[.,]\d++)?|[.,]\d++)%?")
-_ENOUGH_ROWS: Final = 4 * DECK_SIZE
+_ENOUGH_ROWS: Final = 400
 _ENOUGH_COLUMNS: Final = 200
 _ENOUGH_HEADERS: Final = 20
 _CELL_LIMIT_LOCK: Final = Lock()
@@ -77,7 +76,7 @@ def sheet_with_header(lines: list[str], first_card: int, dialect: Dialect) -> Sh
             sheet = Sheet(lines, lines.index(line), delimiter, layout_of(header, dialect))
             if len(sheet.layout.missing) <= 1 and not is_comment:
                 is_spaced = {len(cells) for cells in _first_rows(sheet)} == {1}
-                return None if is_spaced else _with_inferred_columns(sheet)
+                return None if is_spaced else _with_inferred_columns(sheet, dialect)
             if not sheet.layout.missing or (sheet.layout.labels and not is_comment):
                 doubtful.append(sheet)
     # The highest, so that no row passes for a title; but "Name, Ann" is likelier to be one.
@@ -86,14 +85,16 @@ def sheet_with_header(lines: list[str], first_card: int, dialect: Dialect) -> Sh
     return next((sheet for sheet in doubtful if _fits(sheet, dialect)), None)
 
 
-def sheet_without_header(lines: list[str], top: int) -> Sheet | None:
+def sheet_without_header(lines: list[str], top: int, dialect: Dialect) -> Sheet | None:
     """A sheet whose every row has each attribute in the same column, and no other value."""
     for delimiter in filter(lines[top].__contains__, _DELIMITERS):
-        sheet = _with_inferred_columns(Sheet(lines, top, delimiter, Layout([], {})))
+        sheet = _with_inferred_columns(
+            Sheet(lines, top, delimiter, layout_of([], dialect)), dialect
+        )
         if not sheet.layout.missing and len(rows := _first_rows(sheet)) > 1:
             used = sheet.layout.used
             others = {cell for cells in rows for i, cell in enumerate(cells) if i not in used}
-            if not any(map(_is_a_value, others)):
+            if not any(_is_a_value(cell, dialect) for cell in others):
                 return sheet
     return None
 
@@ -106,7 +107,7 @@ def read_sheet(sheet: Sheet, dialect: Dialect) -> Iterator[Found]:
         filled = [(column, cell) for column, cell in enumerate(cells) if cell]
         # A row with a confidence or the like stands for a card, even if none was read.
         is_card = any(n in used or (n in figures and _FIGURE.fullmatch(cell)) for n, cell in filled)
-        if (fault := _stray_card(sheet, filled, used, is_card)) or is_card:
+        if (fault := _stray_card(sheet, filled, used, is_card, dialect)) or is_card:
             with located(place := f"line {number}", sheet.lines[number - 1]):
                 if fault:
                     raise ParseError(fault)
@@ -144,7 +145,7 @@ def _fits(sheet: Sheet, dialect: Dialect) -> bool:
     return False
 
 
-def _with_inferred_columns(sheet: Sheet) -> Sheet:
+def _with_inferred_columns(sheet: Sheet, dialect: Dialect) -> Sheet:
     """Gives each attribute without a column the only one that always holds its values."""
     layout = sheet.layout
     rows, columns = _first_rows(sheet) if layout.missing else [], dict(layout.columns)
@@ -152,7 +153,7 @@ def _with_inferred_columns(sheet: Sheet) -> Sheet:
         fitting = [
             column
             for column, cells in enumerate(islice(zip(*rows), _ENOUGH_COLUMNS))
-            if all(digit_or_none(attribute, cell) is not None for cell in set(cells))
+            if all(digit_or_none(attribute, cell, dialect) is not None for cell in set(cells))
         ]
         if attribute == "number" and layout.names:
             # Under any other name, a column of small numbers could be anything.
@@ -162,20 +163,30 @@ def _with_inferred_columns(sheet: Sheet) -> Sheet:
     return sheet._replace(layout=layout._replace(columns=columns))
 
 
-def _is_a_value(cell: str) -> bool:
-    return bool(_LETTERS.search(cell)) and (folded(cell) in MEANINGS or names_a_card(cell))
+def _is_a_value(cell: str, dialect: Dialect) -> bool:
+    return bool(_LETTERS.search(cell)) and (
+        folded(cell) in dialect.lexicon.meanings or names_a_card(cell, dialect)
+    )
 
 
-def _stray_card(sheet: Sheet, filled: list[tuple[int, str]], used: set[int], is_card: bool) -> str:
+def _stray_card(
+    sheet: Sheet, filled: list[tuple[int, str]], used: set[int], is_card: bool, dialect: Dialect
+) -> str:
     """Ignoring a column must not lose a card that slipped into it."""
     for column, cell in filled:
         if "\n" in cell and any(
-            line.count(sheet.delimiter) >= 3 and names_a_card(line) for line in cell.split("\n")[1:]
+            line.count(sheet.delimiter) >= len(dialect.lexicon.words) - 1
+            and names_a_card(line, dialect)
+            for line in cell.split("\n")[1:]
         ):
             return "a quotation mark is not closed, and hides the rows below"
-        if column >= len(sheet.layout.names) > 0 and column not in used and _is_a_value(cell):
+        if (
+            column >= len(sheet.layout.names) > 0
+            and column not in used
+            and _is_a_value(cell, dialect)
+        ):
             return f"{shown(cell)} stands past the last column"
     text = "" if is_card else " ".join([cell for _, cell in filled])
-    if _LETTERS.search(text) and names_a_card(text):
+    if _LETTERS.search(text) and names_a_card(text, dialect):
         return "this card is not in the columns that the header names"
     return ""

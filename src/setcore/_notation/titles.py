@@ -5,19 +5,17 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Final
 
-from .._support.attributes import WORDS
 from .._support.errors import ParseError
 from .codes import OWN_CODES, Codes, Dialect
 from .faults import nearest
 from .leftovers import EXTENSION, LIKE_A_CODE, LONGEST_LINE, names_a_card, row_of, words_in
-from .lexer import BITS, CONFIDENCE, NUMBER, NUMBERED_LABEL, attributes_in
-from .vocabulary import AMBIGUOUS, PLACEHOLDERS, TITLE_WORDS, folded
+from .lexer import CONFIDENCE, NUMBER, NUMBERED_LABEL, attributes_in
+from .vocabulary import AMBIGUOUS, BITS, PLACEHOLDERS, TITLE_WORDS, folded
 
 # Looking for near words is slow, and a card that went wrong stands close to the others.
 _CLOSE_LINES: Final = 30
 _SHORT_LINE: Final = 12
 
-_USUAL_WORDS: Final = {word: BITS[name] for name, words in WORDS.items() for word in words}
 _DATE_OR_TIME: Final = re.compile(
     r"(?i)\b(\d{4}[-/.]\d\d?[-/.]\d\d?(?=\b|T)|\d\d?[-/.]\d\d?[-/.]\d{4}\b|\d\d?/\d\d?/\d\d\b"
     r"|\d\d?:\d\d(:\d\d)?\b|\d\d?(st|nd|rd|th|am|pm)\b(?= ))"
@@ -34,7 +32,7 @@ _MARKED_NUMBER: Final = re.compile(r"(?:[^\W\d]{1,9} )?(\d{1,3})[.:)]\s")
 def first_with_a_card(lines: Sequence[str], dialect: Dialect) -> int:
     """The index of the first line that has most of a card in it, or the number of lines."""
     for line in dict.fromkeys(lines):
-        if len(line) > LONGEST_LINE or names_a_card(line) or _has_a_code(line, dialect):
+        if len(line) > LONGEST_LINE or names_a_card(line, dialect) or _has_a_code(line, dialect):
             return lines.index(line)
     return len(lines)
 
@@ -60,9 +58,9 @@ def is_title(line: str, dialect: Dialect) -> bool:
     if len(line) > LONGEST_LINE or NUMBERED_LABEL.match(line):
         return False
     line, codes = _DATE_OR_TIME.sub(" date ", line), dialect.codes
-    if names_a_card(line):
+    if names_a_card(line, dialect):
         return False
-    return not (_nearly_codes(line, codes) if codes else _nearly_words(line))
+    return not (_nearly_codes(line, codes) if codes else _nearly_words(line, dialect))
 
 
 def _has_a_code(line: str, dialect: Dialect) -> bool:
@@ -79,14 +77,15 @@ def _has_a_code(line: str, dialect: Dialect) -> bool:
     return not is_title(line, dialect)
 
 
-def _nearly_words(line: str) -> bool:
-    tokens = words_in(line)
+def _nearly_words(line: str, dialect: Dialect) -> bool:
+    usual = {word: BITS[name] for name, words in dialect.lexicon.words.items() for word in words}
+    tokens = words_in(line, dialect)
     unknown = [token.text for token in tokens if not token.gives and not token.text.isdecimal()]
-    bits = attributes_in(line)
+    bits = attributes_in(line, dialect)
     for word in unknown if len(tokens) <= _SHORT_LINE else ():
-        shortened = (each for each in _USUAL_WORDS if len(word) > 2 and each.startswith(word))
-        bits |= _USUAL_WORDS.get(nearest(word, _USUAL_WORDS) or next(shortened, ""), 0)
-        if sum(usual in word for usual in _USUAL_WORDS) > 2:  # run together, with a slip
+        shortened = (each for each in usual if len(word) > 2 and each.startswith(word))
+        bits |= usual.get(nearest(word, usual) or next(shortened, ""), 0)
+        if sum(each in word for each in usual) > 2:  # run together, with a slip
             return True
     given = bits.bit_count() + sum(word in AMBIGUOUS for word in unknown)
     if given >= 3 or folded(line).strip() in PLACEHOLDERS:
@@ -101,7 +100,11 @@ def _nearly_words(line: str) -> bool:
         return False
     if not any(word.strip("?") for word in unknown):  # but "Card 1, Card 2" is a header
         return not all(token.text.isdecimal() for token in tokens) or not _PLAIN_WORD.search(line)
-    return len(tokens) <= 5 if given == 2 else len(tokens) == 4 and tokens[0].gives == NUMBER
+    return (
+        len(tokens) <= 5
+        if given == 2
+        else len(tokens) == len(dialect.lexicon.words) and tokens[0].gives == NUMBER
+    )
 
 
 def _nearly_codes(line: str, codes: Codes) -> bool:

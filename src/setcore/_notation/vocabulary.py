@@ -1,9 +1,10 @@
 """The words that people use for values and for columns. The manual prints these tables."""
 
 import unicodedata
+from functools import cache
 from typing import Final
 
-from .._support.attributes import WORDS
+from .._support.schemes import Scheme
 
 
 def _each(words: str) -> tuple[str, ...]:
@@ -86,20 +87,42 @@ FILLERS: Final = frozenset(
 )
 
 
-def _meanings() -> dict[str, tuple[str, int]]:
-    meanings = {}
-    for attribute, words in WORDS.items():
-        for digit, word in enumerate(words):
-            for synonym in (word, *SYNONYMS[word]):
-                singular = synonym.replace(" ", "")
-                plural = singular + ("es" if singular.endswith(("s", "h")) else "s")
-                for form in {singular, singular if singular.isdecimal() else plural}:
-                    meanings[form] = attribute, digit
-    return meanings
+# Only the other packs know these.
+_PACK_SYNONYMS: Final = {"four": _each("4, quadruple"), "checked": _each("checkered, chequered")}
+_PACK_COLUMNS: Final = {"border": _each("border, frame")}
+
+BITS: Final = {"number": 1, "color": 2, "shading": 4, "shape": 8, "border": 16}
 
 
-MEANINGS: Final = _meanings()
-"""The attribute and the digit of each word, with phrases run together."""
+class Lexicon:
+    """The words of one pack."""
+
+    def __init__(self, scheme: Scheme) -> None:
+        self.scheme, self.words = scheme, scheme.words
+        lowest_first = enumerate(reversed(scheme.attributes))
+        self.places: dict[str, int] = {name: scheme.radix**n for n, name in lowest_first}
+        self.whole = sum(BITS[attribute] for attribute in self.words)
+        self.columns = self._by_name(COLUMNS | _PACK_COLUMNS)
+        self.vague_columns = self._by_name(VAGUE_COLUMNS)
+        # The attribute and the digit of each word, with phrases run together.
+        self.meanings = {
+            form: (attribute, digit)
+            for attribute, words in self.words.items()
+            for digit, word in enumerate(words)
+            for synonym in (word, *(SYNONYMS | _PACK_SYNONYMS).get(word, ()))
+            for form in _forms(synonym.replace(" ", ""))
+        }
+
+    def _by_name(self, columns: dict[str, tuple[str, ...]]) -> dict[str, str]:
+        return {name: each for each in self.words for name in columns.get(each, ())}
+
+
+def _forms(singular: str) -> set[str]:
+    plural = singular + ("es" if singular.endswith(("s", "h")) else "s")
+    return {singular} if singular.isdecimal() else {singular, plural}
+
+
+lexicon_of: Final = cache(Lexicon)
 
 _INVISIBLE: Final = dict.fromkeys([0xAD, 0x200B, 0x200C, 0x200D, 0x200E, 0x200F, 0x2060, 0xFEFF])
 

@@ -37,7 +37,8 @@ class Games:
     """Many games under one set of rules, a row each. More cards come whenever no set shows.
 
     It has no players, scores or history. What it returns is never changed by a later call.
-    Ids are ``int8``, or ``int16`` for another pack. After Ctrl-C, each game has either made its move or not.
+    Ids are ``int8``, or ``int16`` for another pack. After Ctrl-C, each game has either made its
+    move or not.
 
     >>> import numpy as np
     >>> games = batch.Games(1000, seed=1)
