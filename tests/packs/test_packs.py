@@ -246,6 +246,8 @@ def test_the_sites_digits():
         (QUADS.parse, "12 40 7", "notation"),
         (lambda text: QUADS.parse(text, "id"), "64", "0 to 63"),
         (lambda text: QUADS.parse(text, "code"), "", "'id'"),
+        (Table.parse, json.dumps([MEGA.cards[100].to_dict()]), "has a border"),
+        (QUADS.parse, "number,color,shading,shape\n1,red,striped,oval", "has a shading"),
         (Table.parse, "four orange checked triangles", "four"),
         (Table.parse, "two red striped framed ovals", "framed"),
     ],

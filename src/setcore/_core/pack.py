@@ -158,8 +158,10 @@ class PackCard:
         return self.to_svg()
 
     def __lt__(self, other: "PackCard") -> bool:
-        if type(other) is not PackCard or other._pack is not self._pack:
+        if type(other) is not PackCard:
             return NotImplemented
+        if other._pack is not self._pack:
+            raise TypeError(f"the cards of {self._pack} and {other._pack} have no order")
         return self._id < other._id
 
     def __hash__(self) -> int:

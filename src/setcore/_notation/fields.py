@@ -8,6 +8,7 @@ from numbers import Real
 from typing import Final, NamedTuple
 
 from .._support.errors import ParseError, listed, shown
+from .._support.schemes import ALL_WORDS
 from .codes import Dialect
 from .faults import why_unknown
 from .leftovers import Found, names_a_card, one_card, words_in
@@ -31,6 +32,7 @@ class Layout(NamedTuple):
     names: Sequence[object]
     columns: dict[str, list[int]]
     labels: tuple[int, ...] = ()
+    foreign: tuple[tuple[int, str], ...] = ()  # the attributes of other packs
 
     @property
     def missing(self) -> list[str]:
@@ -82,14 +84,19 @@ def layout_of(names: Sequence[object], dialect: Dialect) -> Layout:
         elif name in lexicon.vague_columns:
             vague.setdefault(lexicon.vague_columns[name], []).append(column)
     labels = (*LABEL_COLUMNS, "id") if dialect.codes else LABEL_COLUMNS
+    foreign = tuple((plain.index(name), name) for name in BITS if name in plain and name not in lexicon.words)
     single = tuple(plain.index(name) for name in labels if plain.count(name) == 1)
-    return Layout(lexicon.words, names, vague | usual, single)
+    return Layout(lexicon.words, names, vague | usual, single, foreign)
 
 
 def card_from_fields(layout: Layout, values: Sequence[object], dialect: Dialect) -> Found:
     def field(column: int, fields: Sequence[object] = values) -> object:
         return fields[column] if column < len(fields) else ""
 
+    for column, attribute in layout.foreign:
+        if isinstance(word := field(column), str) and word in ALL_WORDS[attribute]:
+            pack = dialect.lexicon.scheme.name
+            raise ParseError(f"this card has a {attribute}, so it is not of the {pack} pack")
     labels = [(layout.names[column], field(column)) for column in layout.labels]
     named = [
         (attribute, field(column, layout.names), field(column))

@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 from .attributes import ATTRIBUTES, WORDS
 
-_WORDS: Final = {
+ALL_WORDS: Final = {
     "number": (*WORDS["number"], "four"),
     "color": (*WORDS["color"], "orange"),
     "shading": (*WORDS["shading"], "checked"),
@@ -26,14 +26,14 @@ class Scheme(NamedTuple):
     def words(self) -> dict[str, tuple[str, ...]]:
         """Each attribute's values by digit, in the order that they are spoken."""
         return {
-            name: words[: self.radix] for name, words in _WORDS.items() if name in self.attributes
+            name: words[: self.radix] for name, words in ALL_WORDS.items() if name in self.attributes
         }
 
     def digits(self, id: int) -> dict[str, int]:
         places = enumerate(reversed(self.attributes))
         return {name: id // self.radix**place % self.radix for place, name in places}
 
-    def words_of(self, id: int, color_words: tuple[str, ...] = _WORDS["color"]) -> str:
+    def words_of(self, id: int, color_words: tuple[str, ...] = ALL_WORDS["color"]) -> str:
         digits, words = self.digits(id), self.words | {"color": color_words}
         spoken = " ".join(values[digits[name]] for name, values in words.items())
         return spoken + "s" if digits["number"] else spoken
