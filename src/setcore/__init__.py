@@ -67,7 +67,7 @@ __all__ = [
 ]
 
 # The rest loads on first use, so that importing setcore is quick and needs no NumPy or extra.
-_LAZY_MODULES = ("batch", "geometry", "odds", "packs", "play")
+_LAZY_MODULES = ("analysis", "batch", "geometry", "odds", "packs", "play")
 _LAZY_NAMES = {
     "Palette": "_drawing",
     "Notation": "_notation",
@@ -79,6 +79,7 @@ _LAZY_NAMES = {
 }
 
 if _typing.TYPE_CHECKING:
+    from . import analysis as analysis
     from . import batch as batch
     from . import geometry as geometry
     from . import odds as odds

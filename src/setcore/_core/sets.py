@@ -1,7 +1,10 @@
 """The rule, and the search for sets among any cards."""
 
 from collections.abc import Iterable
-from typing import Final
+from itertools import islice
+from typing import Any, Final
+
+import setcore
 
 from .._kernel import card_base, repeat_search, table_base
 from .._support.attributes import DECK_SIZE
@@ -12,6 +15,7 @@ from .card import Card, card_iterable, checked_card, repeated
 from .table import Table
 
 MAX_POSITIONS: Final = 10_000
+_MOST_CARDS: Final = 256
 _GAP: Final = DECK_SIZE
 _BYTES_FOR_A_TRIPLE: Final = 80
 
@@ -59,10 +63,10 @@ def find_sets(cards: Iterable[Card]) -> list[tuple[Card, Card, Card]]:
     return table_base.sets_on(Table(cards))
 
 
-def kind(cards: Iterable[Card]) -> int:
+def kind(cards: "Iterable[Card] | Iterable[setcore.packs.PackCard]") -> int:
     """How many attributes vary among the cards of a set. People find the higher kinds harder.
 
-    The cards may be a set of any match, so nothing checks that they are one.
+    The cards may be a set of any match and pack, so nothing checks that they are one.
 
     >>> kind(Table.parse("1RSO 2RSO 3RSO")), kind(Table.parse("1RSO 2GHD 3PEW"))
     (1, 4)
@@ -71,7 +75,12 @@ def kind(cards: Iterable[Card]) -> int:
         DuplicateCardError: A card is repeated.
         TypeError: An item is not a :class:`Card`.
     """
-    return sum(len(set(digits)) > 1 for digits in zip(*(card.vector for card in Table(cards))))
+    given: list[Any] = list(islice(card_iterable(cards), _MOST_CARDS + 1))
+    pack = getattr(given[0], "pack", None) if given else None
+    from .pack import PackTable  # here, so that `import setcore` makes no other cards
+
+    checked = PackTable(pack, given) if pack else Table(given)
+    return sum(len(set(digits)) > 1 for digits in zip(*(card.vector for card in checked)))
 
 
 def find_positions(

@@ -1,14 +1,16 @@
 """What a move returns."""
 
+import sys
 from dataclasses import dataclass
 from enum import StrEnum
+from numbers import Real
 from typing import Any, Generic, Literal, TypeAlias, TypedDict, final, overload
 
 from .._core.card import Card, card_of_dict
 from .._core.kit import CardT, DictT
 from .._core.pack import PackCard, PackCardDict
 from .._support.attributes import CardDict
-from .._support.errors import public
+from .._support.errors import SetError, public, shown, wrong_type
 from .._support.pickles import pickled_in_order
 from .._support.schemas import field_schema, json_dict
 
@@ -39,6 +41,8 @@ class DealDict(TypedDict, Generic[DictT]):
 
     move: Literal["deal_more"]
     dealt: list[PlacementDict[DictT]]
+    player: str | None
+    at: float | None
 
 
 @json_dict
@@ -52,11 +56,12 @@ class ClaimDict(TypedDict, Generic[DictT]):
     reason: str
     dealt: list[PlacementDict[DictT]]
     moved: list[PlacementDict[DictT]]
+    at: float | None
 
 
 @final
 @public
-@pickled_in_order("player", "cards", "outcome", "reason", "dealt", "moved")
+@pickled_in_order("player", "cards", "outcome", "reason", "dealt", "moved", "at")
 @dataclass(frozen=True, slots=True)
 class Claim(Generic[CardT]):
     """A player's attempt to take cards. It is true when it scored.
@@ -68,6 +73,7 @@ class Claim(Generic[CardT]):
         reason: Why, in words.
         dealt: A ``(card, position)`` for each card that came from the deck.
         moved: A ``(card, position)`` for each card that moved as the table shrank.
+        at: Seconds since the game began, by the caller's clock, if it gave them.
     """
 
     player: str
@@ -76,6 +82,7 @@ class Claim(Generic[CardT]):
     reason: str
     dealt: Placements[CardT] = ()
     moved: Placements[CardT] = ()
+    at: float | None = None
 
     @overload
     def to_dict(self: "Claim[Card]") -> ClaimDict[CardDict]: ...
@@ -91,6 +98,7 @@ class Claim(Generic[CardT]):
             "reason": self.reason,
             "dealt": _placement_dicts(self.dealt),
             "moved": _placement_dicts(self.moved),
+            "at": self.at,
         }
 
     def __bool__(self) -> bool:
@@ -103,30 +111,43 @@ class Claim(Generic[CardT]):
 
 @final
 @public
-@pickled_in_order("dealt")
+@pickled_in_order("dealt", "player", "at")
 @dataclass(frozen=True, slots=True)
 class Deal(Generic[CardT]):
     """A request for more cards.
 
     Attributes:
         dealt: A ``(card, position)`` for each card that came from the deck.
+        player: Who asked, if that was given.
+        at: When, as for a :class:`Claim`.
     """
 
     dealt: Placements[CardT]
+    player: str | None = None
+    at: float | None = None
 
     @overload
     def to_dict(self: "Deal[Card]") -> DealDict[CardDict]: ...
     @overload
     def to_dict(self: "Deal[PackCard]") -> DealDict[PackCardDict]: ...
     def to_dict(self) -> DealDict[Any]:
-        """The same field, ready for JSON, and ``"move": "deal_more"``."""
-        return {"move": "deal_more", "dealt": _placement_dicts(self.dealt)}
+        """The same fields, ready for JSON, and ``"move": "deal_more"``."""
+        dealt = _placement_dicts(self.dealt)
+        return {"move": "deal_more", "dealt": dealt, "player": self.player, "at": self.at}
 
     @classmethod
     def __get_pydantic_core_schema__(cls, _source: object, handler: object) -> object:
-        return field_schema(
-            cls, handler, DealDict, _standard_dict, lambda deal: Deal(_placements(deal["dealt"]))
-        )
+        return field_schema(cls, handler, DealDict, _standard_dict, _deal_of_dict)
+
+
+def checked_time(at: object) -> float | None:
+    if at is None:
+        return None
+    if isinstance(at, bool) or not isinstance(at, Real):
+        raise wrong_type("at", "a number of seconds or None", at)
+    if at < 0 or not at <= sys.float_info.max:  # NaN fails the second
+        raise SetError(f"at must be a finite number of seconds from 0, not {shown(at)}")
+    return abs(float(at))
 
 
 def _standard_dict(move: Claim[Any] | Deal[Any]) -> object:
@@ -139,7 +160,13 @@ def _standard_dict(move: Claim[Any] | Deal[Any]) -> object:
 def _claim_of_dict(claim: ClaimDict) -> Claim:
     cards, outcome = tuple(map(card_of_dict, claim["cards"])), Outcome(claim["outcome"])
     dealt, moved = _placements(claim["dealt"]), _placements(claim["moved"])
-    return Claim(claim["player"], cards, outcome, claim["reason"], dealt, moved)
+    return Claim(
+        claim["player"], cards, outcome, claim["reason"], dealt, moved, checked_time(claim["at"])
+    )
+
+
+def _deal_of_dict(deal: DealDict) -> Deal:
+    return Deal(_placements(deal["dealt"]), deal["player"], checked_time(deal["at"]))
 
 
 def _placements(dicts: list[PlacementDict]) -> Placements:

@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterable
 from threading import Lock
 from typing import Any, ClassVar, Final, Generic, TypeAlias, final, overload
 
-import setcore
-
 from .._core.card import Card
 from .._core.kit import CardT, TableT
 from .._core.pack import PackCard, PackCardDict
@@ -18,10 +16,10 @@ from .._support.checks import integer, text_of
 from .._support.errors import IllegalMoveError, SetError, counted, public
 from .._support.seeds import Seed, checked_index, resolve_seed
 from . import judge, record
-from .drawing import picture_of
-from .events import Claim, Deal, Outcome
+from .drawing import DrawnGame
+from .events import Claim, Deal, Outcome, checked_time
 from .record import Opening
-from .replay import replay
+from .replay import replay, replay_move
 from .rules import Rules, resolve_rules
 from .view import GameView, view_of, winners_of
 
@@ -35,7 +33,7 @@ _TAKEN: Final = Outcome.TAKEN
 
 @final
 @public
-class Game(Generic[CardT, TableT]):
+class Game(DrawnGame[CardT], Generic[CardT, TableT]):
     """A game for any number of players. Every method is safe to call from several threads.
 
     >>> game = Game(seed="room 7")
@@ -59,16 +57,7 @@ class Game(Generic[CardT, TableT]):
         TypeError: An argument is of the wrong type.
     """
 
-    __slots__ = (
-        "__weakref__",
-        "_kit",
-        "_last",
-        "_lock",
-        "_opening",
-        "_scores",
-        "_selections",
-        "_state",
-    )
+    __slots__ = ("__weakref__", "_kit", "_last", "_lock", "_scores", "_selections")
     __hash__: ClassVar[None]  # type: ignore[assignment]
 
     def __init__(
@@ -116,6 +105,11 @@ class Game(Generic[CardT, TableT]):
         return self._kit.table_of(self._state.table)
 
     @property
+    def deck(self) -> TableT:
+        """All of its cards, in dealing order. Keep it from the players, as you do the seed."""
+        return self._kit.table_of(self._opening.deck)
+
+    @property
     def undealt(self) -> int:
         """How many cards the deck still holds."""
         return len(self._state.undealt)
@@ -140,11 +134,7 @@ class Game(Generic[CardT, TableT]):
     @property
     def history(self) -> tuple[Claim[CardT] | Deal[CardT], ...]:
         """The moves that :meth:`undo` can reverse, oldest first."""
-        events, step = [], self._last
-        while step:
-            event, _, _, step = step
-            events.append(event)
-        return tuple(reversed(events))
+        return tuple(move for move, _ in moves_of(self))
 
     @property
     def previous(self) -> tuple[CardT, ...]:
@@ -173,11 +163,16 @@ class Game(Generic[CardT, TableT]):
         stop = -1 if count is None else integer("count", count, 0, self.rules.set_size)
         return (self._state.first or ())[:stop]
 
-    def claim(self, cards: Iterable[CardT], player: str = "player") -> Claim[CardT]:
+    def claim(
+        self, cards: Iterable[CardT], player: str = "player", *, at: float | None = None
+    ) -> Claim[CardT]:
         """Try to take a set. A wrong or late claim is an :class:`Outcome`, not an error.
+
+        ``at`` is the seconds since the game began, by your clock. Times need not be in order.
 
         Raises:
             IllegalMoveError: There are too many or too few cards, or one is repeated or undealt.
+            SetError: The time is negative or not finite.
             TypeError: A card is not of the game's pack, or the player is not a str.
         """
         ids = self._kit.ids_of_sequence(cards)
@@ -185,10 +180,14 @@ class Game(Generic[CardT, TableT]):
             ids = judge.claimed_ids(cards, self.rules)
         if type(player) is not str:
             player = text_of("player", player)
+        if at is not None:
+            at = checked_time(at)
         with self._lock:
-            return self._claim(ids, player)
+            return self._claim(ids, player, at)
 
-    def select(self, card: CardT, player: str = "player") -> Claim[CardT] | None:
+    def select(
+        self, card: CardT, player: str = "player", *, at: float | None = None
+    ) -> Claim[CardT] | None:
         """Select a card, or deselect it. A full selection is claimed and cleared.
 
         Selecting a card that has gone changes nothing.
@@ -198,6 +197,7 @@ class Game(Generic[CardT, TableT]):
             TypeError: It is not a card of the game's pack, or the player is not a str.
         """
         id, player = bytes([self._kit.checked_card("card", card).id]), text_of("player", player)
+        at = checked_time(at)
         with self._lock:
             judge.require_shown(self._state, self._opening, id)
             if id not in self._state.claimable:
@@ -205,7 +205,7 @@ class Game(Generic[CardT, TableT]):
             ids = self._selections.pop(player, b"")
             ids = ids.replace(id, b"") if id in ids else ids + id
             if len(ids) == self.rules.set_size:
-                return self._claim(ids, player)
+                return self._claim(ids, player, at)
             if ids:
                 self._selections[player] = ids
             return None
@@ -220,18 +220,19 @@ class Game(Generic[CardT, TableT]):
         with self._lock:
             self._selections.pop(text_of("player", player), None)
 
-    def deal_more(self) -> Deal[CardT]:
+    def deal_more(self, *, player: str | None = None, at: float | None = None) -> Deal[CardT]:
         """Raise the table to the next multiple of three cards, whether or not a set shows.
 
         Raises:
             IllegalMoveError: Nothing is undealt, or a set shows and the table would pass the
                 rules' ``max_table``.
         """
+        player, at = None if player is None else text_of("player", player), checked_time(at)
         with self._lock:
             before = self._state
             judge.require_more_allowed(before, self.rules)
             after = before.after_dealing()
-            deal = Deal(after.dealt)
+            deal = Deal(after.dealt, player, at)
             self._last = deal, before, None, self._last
             self._state = after
             self._trim_selections()  # the last cards may end the game
@@ -264,6 +265,20 @@ class Game(Generic[CardT, TableT]):
         other._opening, other._kit, other._lock = self._opening, self._kit, Lock()
         return other
 
+    def reshuffled(self, seed: Seed = None) -> "Game[CardT, TableT]":
+        """A game with the same past and table, and the undealt cards in a new order.
+
+        That order owes nothing to the real one, so a player may be shown what follows from it.
+        """
+        game = self.copy()
+        deck, undealt = game._opening.deck, bytes(sorted(game._state.undealt))
+        undealt = Stream(key_of(resolve_seed(seed)), 0, SHUFFLE).shuffled(undealt)
+        other = Game(self.rules, deck=self._kit.cards_of(without(deck, undealt) + undealt))
+        for move in game.history:
+            replay_move(other, move)
+        other._selections = game._selections
+        return other
+
     @overload
     def view(self: "Game[Card, Any]") -> GameView[CardDict]: ...
     @overload
@@ -272,36 +287,6 @@ class Game(Generic[CardT, TableT]):
         """What every player may see, ready for JSON: no deck, no seed and no selections."""
         with self._lock:
             return view_of(self._opening, self._state, self._scores)
-
-    def to_svg(
-        self,
-        palette: "str | setcore.Palette" = "classic",
-        labels: bool | Iterable[str] = False,
-        highlight: Iterable[CardT] | None = (),
-        *,
-        columns: int | None = None,
-    ) -> str:
-        """Like :meth:`Table.to_svg`, with a chain's previous cards or a puzzle's found sets.
-
-        The columns depend on the rules alone, so cards keep their places as the table grows.
-        """
-        return picture_of(self.rules, self._state, palette, labels, highlight, columns).to_svg()
-
-    def to_png(
-        self,
-        palette: "str | setcore.Palette" = "classic",
-        labels: bool | Iterable[str] = False,
-        highlight: Iterable[CardT] | None = (),
-        *,
-        columns: int | None = None,
-        scale: float = 1.0,
-    ) -> bytes:
-        """What :meth:`to_svg` draws, rendered as by :meth:`Table.to_png`."""
-        picture = picture_of(self.rules, self._state, palette, labels, highlight, columns)
-        return picture.to_png(scale)
-
-    def _repr_svg_(self) -> str:
-        return self.to_svg()
 
     def to_json(self) -> str:
         """The game as a record. It holds the deck's order, so keep it from the players.
@@ -321,19 +306,18 @@ class Game(Generic[CardT, TableT]):
         """
         return game_of_record(record.from_text(text), any_pack=False)
 
-    def _claim(self, ids: bytes, player: str) -> Claim[CardT]:
+    def _claim(self, ids: bytes, player: str, at: float | None) -> Claim[CardT]:
         before = self._state
         after = before.after_taking(ids)
         if after is None:
-            claim = Claim(
-                player, self._kit.cards_of(ids), *judge.refusal(before, self._opening, ids)
-            )
+            outcome, reason = judge.refusal(before, self._opening, ids)
+            claim = Claim(player, self._kit.cards_of(ids), outcome, reason, at=at)
             if claim.outcome is not Outcome.WRONG:
                 return claim
             points = -self.rules.penalty
         else:
             reason, points = "these cards are a set", 1
-            claim = _new_claim(player, after.previous, _TAKEN, reason, after.dealt, after.moved)
+            claim = _new_claim(player, after.previous, _TAKEN, reason, after.dealt, after.moved, at)
             self._state = after
             if self._selections:  # a puzzle's cards are still there to be selected
                 self._trim_selections(taken=b"" if after.is_partly_found else ids)
@@ -380,3 +364,12 @@ def game_of_record(saved: object, *, any_pack: bool) -> Game[Any, Any]:
     game: Game[Any, Any] = object.__new__(Game)
     replay(game, saved, any_pack=any_pack)
     return game
+
+
+def moves_of(game: Game[CardT, Any]) -> "list[tuple[Claim[CardT] | Deal[CardT], GameState[CardT]]]":
+    """Each move of the history, oldest first, with the state before it."""
+    moves, step = [], game._last
+    while step:
+        move, before, _, step = step
+        moves.append((move, before))
+    return moves[::-1]

@@ -10,7 +10,7 @@ from .._support.checks import integer, one_of
 from .._support.errors import RecordError, SetError, listed, shown, wrong_type
 from .._support.json_text import load_json
 from .._support.seeds import EXACT_AS_DOUBLE, checked_index
-from .events import Claim, Deal
+from .events import Claim, Deal, Outcome
 from .rules import Rules, RulesRecord, record_of_rules, rules_of_record
 
 FORMAT: Final = "setcore-game"
@@ -25,6 +25,7 @@ _RULE_KEYS: Final = {
 }
 _CLAIM_KEYS: Final = "move", "player", "cards", "outcome"
 _DEAL_KEYS: Final = ("move",)
+_OPTIONAL_MOVE_KEYS: Final = {1: (), 2: ("player", "at")}
 
 _HEX: Final = re.compile("[0-9a-f]+")
 _SPLIT_CHARACTER: Final = re.compile("[\ud800-\udbff][\udc00-\udfff]")
@@ -39,22 +40,20 @@ class Opening(NamedTuple):
     deck: bytes
 
 
-class SavedClaim(NamedTuple):
-    player: str
-    cards: Iterable[Any]
-    outcome: str
-
-
 def to_record(opening: Opening, history: Iterable[Claim[Any] | Deal[Any]]) -> dict[str, Any]:
     rules, seed, index, deck = opening
+    moves = [_saved_move(event) for event in history]
+    fits_version_1 = not rules.pack and all(
+        tuple(move) in (_CLAIM_KEYS, _DEAL_KEYS) for move in moves
+    )
     return {
         "format": FORMAT,
-        "version": 2 if rules.pack else 1,
-        "rules": record_of_rules(rules),
+        "version": 1 if fits_version_1 else 2,
+        "rules": record_of_rules(rules) | ({} if fits_version_1 or rules.pack else {"pack": None}),
         "seed": _saved_int(seed) if isinstance(seed, int) else seed,
         "index": _saved_int(index),
         "deck": list(deck),
-        "moves": [_saved_move(event) for event in history],
+        "moves": moves,
     }
 
 
@@ -88,8 +87,8 @@ def from_text(text: str | bytes) -> object:
     return record
 
 
-def read_record(record: object) -> tuple[Opening, list[object]]:
-    """The opening, and the moves, which are still to be read."""
+def read_record(record: object) -> tuple[Opening, int, list[object]]:
+    """The opening, the version, and the moves, which are still to be read."""
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise RecordError(f'this is not a saved game: it lacks "format": "{FORMAT}"')
     with blamed_on("the record"):
@@ -111,19 +110,19 @@ def read_record(record: object) -> tuple[Opening, list[object]]:
         rules = rules_of_record(values)
     with blamed_on("the record's deck"):
         deck = rules._kit.distinct_ids(map(rules._kit.card_of, _list("deck", record["deck"])))
-    return Opening(rules, seed, index, deck), moves
+    return Opening(rules, seed, index, deck), version, moves
 
 
-def read_move(move: object, rules: Rules[Any, Any]) -> SavedClaim | None:
-    """A claim, or None for a request for more cards."""
+def read_move(move: object, rules: Rules[Any, Any], version: int) -> Claim[Any] | Deal[Any]:
+    """As much of a move as is saved. Making it checks its player and its time."""
     kind = move.get("move") if isinstance(move, dict) else "claim"
     if one_of("move", kind, ("claim", "deal_more")) == "deal_more":
-        _with_keys(move, _DEAL_KEYS)
-        return None
-    values = _with_keys(move, _CLAIM_KEYS)
-    cards = map(rules._kit.card_of, _list("cards", values["cards"]))
-    outcome = one_of("outcome", values["outcome"], ("taken", "wrong"))
-    return SavedClaim(values["player"], cards, outcome)
+        values = _with_keys(move, _DEAL_KEYS, _OPTIONAL_MOVE_KEYS[version])
+        return Deal((), values.get("player"), values.get("at"))
+    values = _with_keys(move, _CLAIM_KEYS, _OPTIONAL_MOVE_KEYS[version])
+    cards = tuple(map(rules._kit.card_of, _list("cards", values["cards"])[: rules.set_size + 1]))
+    outcome = Outcome(one_of("outcome", values["outcome"], ("taken", "wrong")))
+    return Claim(values["player"], cards, outcome, reason="", at=values.get("at"))
 
 
 @contextmanager
@@ -135,10 +134,11 @@ def blamed_on(part: str) -> Iterator[None]:
 
 
 def _saved_move(event: Claim[Any] | Deal[Any]) -> dict[str, object]:
-    if isinstance(event, Deal):
-        return {"move": "deal_more"}
-    ids = [card.id for card in event.cards]
-    return {"move": "claim", "player": event.player, "cards": ids, "outcome": event.outcome.value}
+    saved: dict[str, object] = {"move": "deal_more", "player": event.player}
+    if isinstance(event, Claim):
+        ids = [card.id for card in event.cards]
+        saved |= {"move": "claim", "cards": ids, "outcome": event.outcome.value}
+    return {key: value for key, value in (saved | {"at": event.at}).items() if value is not None}
 
 
 def _saved_int(value: int) -> int | dict[str, str]:
@@ -161,13 +161,16 @@ def _list(name: str, value: object) -> list[Any]:
     return value
 
 
-def _with_keys(value: object, keys: tuple[str, ...]) -> dict[str, Any]:
+def _with_keys(
+    value: object, keys: tuple[str, ...], optional: tuple[str, ...] = ()
+) -> dict[str, Any]:
     if not isinstance(value, dict):
         raise wrong_type("it", "an object", value)
     if missing := [repr(key) for key in keys if key not in value]:
         raise SetError(f"it lacks {listed(missing, 'and')}")
-    if len(value) > len(keys):
-        raise SetError(f"it has the unknown key {shown(next(k for k in value if k not in keys))}")
+    for key in value:
+        if key not in keys and key not in optional:
+            raise SetError(f"it has the unknown key {shown(key)}")
     return value
 
 

@@ -84,7 +84,9 @@ def layout_of(names: Sequence[object], dialect: Dialect) -> Layout:
         elif name in lexicon.vague_columns:
             vague.setdefault(lexicon.vague_columns[name], []).append(column)
     labels = (*LABEL_COLUMNS, "id") if dialect.codes else LABEL_COLUMNS
-    foreign = tuple((plain.index(name), name) for name in BITS if name in plain and name not in lexicon.words)
+    foreign = tuple(
+        (plain.index(name), name) for name in BITS if name in plain and name not in lexicon.words
+    )
     single = tuple(plain.index(name) for name in labels if plain.count(name) == 1)
     return Layout(lexicon.words, names, vague | usual, single, foreign)
 

@@ -26,7 +26,9 @@ class Scheme(NamedTuple):
     def words(self) -> dict[str, tuple[str, ...]]:
         """Each attribute's values by digit, in the order that they are spoken."""
         return {
-            name: words[: self.radix] for name, words in ALL_WORDS.items() if name in self.attributes
+            name: words[: self.radix]
+            for name, words in ALL_WORDS.items()
+            if name in self.attributes
         }
 
     def digits(self, id: int) -> dict[str, int]:
