@@ -109,6 +109,9 @@ def game_jobs() -> Iterator[Row]:
     own_policy = enough_of(partial(simulate, policy=_first_set, seed=1))
     yield race("`simulate`, your own policy", own_policy, in_python)
 
+    starts = [Game(seed=seed) for seed in range(100)]
+    yield race("`best_line` of a whole game", each(analysis.best_line, starts), in_python)
+
     in_arrays = Job(partial(_play_in_arrays, 4096), 4096)
     require_agreement("games in arrays", _play_in_arrays(1), _play(1))
     plain_c = {"a standard game in plain C": enough_of(other.c_mean_leftover)}

@@ -48,7 +48,7 @@ def test_byte_order_mark_and_crlf(encoding):
     ("path", "value", "words"),
     [
         (["format"], "chess", "not a saved game"),
-        (["version"], 2, "newer"),
+        (["version"], 3, "newer"),
         (["version"], True, "version"),
         (["seed"], 2, "seed deals"),
         (["seed"], {"hex": "-1"}, "hexadecimal"),

@@ -12,7 +12,15 @@ import setcore
 from setcore import Game, Palette, Rules
 from setcore._cli import build_parser, main
 
-MODULES = [setcore, setcore.batch, setcore.geometry, setcore.odds, setcore.packs, setcore.play]
+MODULES = [
+    setcore,
+    setcore.analysis,
+    setcore.batch,
+    setcore.geometry,
+    setcore.odds,
+    setcore.packs,
+    setcore.play,
+]
 JSON_COMMANDS = ["deal", "puzzle --answers", "odds", "odds 3", "simulate 1"]
 
 

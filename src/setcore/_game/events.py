@@ -1,8 +1,9 @@
 """What a move returns."""
 
-import sys
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
+from math import inf
 from numbers import Real
 from typing import Any, Generic, Literal, TypeAlias, TypedDict, final, overload
 
@@ -145,9 +146,10 @@ def checked_time(at: object) -> float | None:
         return None
     if isinstance(at, bool) or not isinstance(at, Real):
         raise wrong_type("at", "a number of seconds or None", at)
-    if at < 0 or not at <= sys.float_info.max:  # NaN fails the second
-        raise SetError(f"at must be a finite number of seconds from 0, not {shown(at)}")
-    return abs(float(at))
+    with suppress(OverflowError):
+        if 0 <= (seconds := float(at)) < inf:
+            return abs(seconds)  # never -0.0
+    raise SetError(f"at must be a finite number of seconds from 0, not {shown(at)}")
 
 
 def _standard_dict(move: Claim[Any] | Deal[Any]) -> object:

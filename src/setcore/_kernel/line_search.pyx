@@ -9,6 +9,7 @@ from libc.string cimport memcmp, memcpy, memset
 from .card_base cimport cards_with_ids
 from .engine cimport State, grow, list_sets, take
 from .game_state cimport GameState
+from .match_search cimport sum_to_zero
 from .searches cimport LARGEST_PACK, LARGEST_SET, Search, Set, place_of
 
 cdef enum:
@@ -63,6 +64,7 @@ cdef class LineSearch:
     cdef size_t capacity, visited, work
     cdef uint8_t best[LARGEST_PACK][LARGEST_SET]
     cdef int length, leftover
+    cdef bint ends_in_a_set  # whether the last cards, as many as a set has, are sure to be one
 
     def __cinit__(self, GameState start):
         self.steps = <Step *>malloc((start.state.length + 2) * sizeof(Step))
@@ -70,6 +72,9 @@ cdef class LineSearch:
         if not self.steps or not self.seen:
             raise MemoryError
         self.steps[0].state, self.leftover = start.state, LARGEST_PACK + 1
+        self.ends_in_a_set = sum_to_zero(
+            start.state.rules.match, start.state.cards, start.state.length
+        )
 
     def __dealloc__(self):
         free(self.steps)
@@ -102,7 +107,24 @@ cdef class LineSearch:
             self.leftover, self.length = step.state.size, step - self.steps
             for n in range(self.length):
                 memcpy(self.best[n], self.steps[n].claim, LARGEST_SET)
+        if self.fewest_from(step) >= self.leftover:
+            step.count = 0
         return 0
+
+    cdef int fewest_from(self, const Step *step) noexcept nogil:
+        """A bound. Once all is dealt, a card that is in no set will be left, except in a chain."""
+        cdef int i, n, size = step.state.rules.match.size, cards = step.state.size
+        cdef uint8_t is_in_a_set[64]
+        cdef int left = cards
+        if step.state.rules.chain or step.count == WINDOW or not step.state.length == cards <= 64:
+            return 0
+        memset(is_in_a_set, 0, sizeof(is_in_a_set))
+        for i in range(step.count):
+            for n in range(size):
+                left -= not is_in_a_set[place_of(step.sets[i], n)]
+                is_in_a_set[place_of(step.sets[i], n)] = True
+        left += (cards - left) % size
+        return 2 * size if left == size and self.ends_in_a_set else left
 
     cdef int fill_window(self, Step *step, int skipped) except -1 nogil:
         cdef Search search

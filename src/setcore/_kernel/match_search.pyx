@@ -208,3 +208,14 @@ cdef int kind_of(const Search *search, Set set) noexcept nogil:
     varying = (varying | varying >> 1) & 0x155
     varying = (varying + (varying >> 2)) & 0x333  # now a count in each four bits
     return (varying + (varying >> 4) + (varying >> 8)) & 0xF
+
+
+cdef bint sum_to_zero(const Match *match, const uint8_t *ids, int count) noexcept nogil:
+    """Whether these cards do, under a match whose sets are just the cards that do."""
+    cdef int n, total = 0
+    for n in range(count):
+        if match.test == &is_quad:
+            total ^= ids[n]
+        else:
+            total = THIRD_OF_SUM[SPREAD[THIRD_OF_SUM[SPREAD[total] + SPREAD[ids[n]]]]]
+    return total == 0 and match.test != &is_ultra

@@ -15,8 +15,9 @@ def load_json(text: str | bytes | bytearray, first_line: int = 1, *, lax: bool =
     `lax` takes the last value of a repeated key.
     """
     try:
+        decoded = text if isinstance(text, str) else text.decode(json.detect_encoding(text))
         return json.loads(
-            text.removeprefix("\ufeff") if isinstance(text, str) else text,
+            decoded.removeprefix("\ufeff"),
             object_pairs_hook=None if lax else _without_repeats,
             parse_int=_short_int,
         )
