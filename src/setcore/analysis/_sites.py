@@ -1,0 +1,145 @@
+"""Replays a game that Set with Friends or Set with Forks has stored."""
+
+from collections.abc import Mapping
+from numbers import Real
+from operator import attrgetter
+from typing import Any, Final, NamedTuple
+
+from .._core.card import Card
+from .._core.pack import PackCard, PackTable
+from .._core.table import Table
+from .._game import Game
+from .._game.record import MAX_LENGTH, MAX_MOVES, blamed_on
+from .._support.attributes import without
+from .._support.checks import one_of, text_of
+from .._support.errors import RecordError, SetError, counted, shown, wrong_type
+from .._support.seeds import EXACT_AS_DOUBLE
+from ._site_modes import MODES, cards_by_string
+from ._site_shuffle import shuffled_as_on_forks
+
+_CARD_KEYS: Final = "c1", "c2", "c3", "c4", "c5", "c6"
+
+
+class _Event(NamedTuple):
+    name: str
+    user: str
+    cards: tuple[Any, ...]
+    seconds: float
+
+
+def read_site_game(
+    game: Mapping[str, Any], game_data: Mapping[str, Any]
+) -> Game[Card, Table] | Game[PackCard, PackTable]:
+    """Replay a game of Set with Friends or Set with Forks. No site is contacted.
+
+    Each event becomes a claim by its ``user``, timed in seconds from ``startedAt``. One that lost
+    a race is dropped. The game may be unfinished.
+
+    Args:
+        game: The site's ``game`` object, of which ``mode`` and ``startedAt`` are read.
+        game_data: Its ``gameData`` object, with a ``deck`` or a ``seed``, and any ``events``.
+
+    Raises:
+        RecordError: The mode or the seed's version is unknown, an event is no set or takes an
+            undealt card, either object is damaged, or the limits of a record are passed.
+    """
+    with blamed_on("the site's game"):
+        given_mode = _mapping(game).get("mode")
+        mode = "normal" if given_mode is None else one_of("mode", given_mode, MODES)
+    with blamed_on("the site's gameData"):
+        played: Game[Any, Any] = Game(MODES[mode], deck=_deck(_mapping(game_data), mode))
+        stored = _events_by_key(game_data.get("events"))
+    if not stored:
+        return played
+    with blamed_on("the site's game"):
+        started = _milliseconds("startedAt", game.get("startedAt"))
+    events = [_read_event(key, event, mode, started) for key, event in stored.items()]
+    if (length := sum(len(event.user) for event in events)) > MAX_LENGTH:
+        raise RecordError(
+            f"the events' users have {length:,} characters, and a record's limit is {MAX_LENGTH:,}"
+        )
+    # Friends wants a chain's old card as c1, as Forks did when it too stored decks.
+    link_comes_first = mode == "setchain" and game_data.get("deck") is not None
+    for event in sorted(events, key=attrgetter("seconds")):
+        if not _lost_race(played, event.cards, link_comes_first=link_comes_first):
+            with blamed_on(event.name):
+                # Only a puzzle's set that is already found can fail here, and it leaves no trace.
+                played.claim(event.cards, event.user, at=event.seconds)
+    played.to_json()  # refuses what a record cannot hold
+    return played
+
+
+def _deck(game_data: Mapping[Any, object], mode: str) -> list[Any]:
+    cards, strings, seed = cards_by_string(mode), game_data.get("deck"), game_data.get("seed")
+    if strings is not None:
+        if not isinstance(strings, list | tuple):
+            raise wrong_type("deck", "a list", strings)
+        if not 0 < len(strings) <= len(cards):
+            raise SetError(f"deck must have from 1 to {len(cards)} cards, not {len(strings):,}")
+        deck = [_card(f"deck[{position}]", text, mode) for position, text in enumerate(strings)]
+    elif seed is not None:
+        deck = shuffled_as_on_forks(cards.values(), text_of("seed", seed))
+    else:
+        raise SetError("it has neither a deck nor a seed")
+    # Friends stores all 81 cards for setjr, and deals only the solid ones.
+    in_play = set(MODES[mode].cards)
+    return [card for card in deck if card in in_play]
+
+
+def _events_by_key(events: object) -> Mapping[Any, object]:
+    if events is None:
+        return {}
+    if not isinstance(events, Mapping | list | tuple):
+        raise wrong_type("events", "an object or a list", events)
+    if len(events) > MAX_MOVES:
+        raise SetError(f"it has {len(events):,} events, and a record's limit is {MAX_MOVES:,}")
+    return events if isinstance(events, Mapping) else dict(enumerate(events))
+
+
+def _read_event(key: object, stored: object, mode: str, started: float) -> _Event:
+    name, rules = f"event {shown(key)}", MODES[mode]
+    with blamed_on(name):
+        event = _mapping(stored)
+        strings = {slot: event[slot] for slot in _CARD_KEYS if event.get(slot) is not None}
+        cards = tuple(_card(slot, text, mode) for slot, text in strings.items())
+        if len(cards) != rules.set_size:
+            raise SetError(f"it has {counted(len(cards), 'card')}, and a set has {rules.set_size}")
+        if len(set(cards)) < len(cards) or not rules.find_sets(cards):
+            raise SetError(f"{' '.join(map(str, strings.values()))} is not a set")
+        elapsed = _milliseconds("time", event.get("time")) - started
+        if elapsed < 0:
+            raise SetError(f"its time is {-elapsed:g} ms before the game's startedAt")
+        return _Event(name, text_of("user", event.get("user")), cards, elapsed / 1000)
+
+
+def _lost_race(game: Game[Any, Any], cards: tuple[Any, ...], *, link_comes_first: bool) -> bool:
+    """Whether an earlier event took one of a set's cards, or moved its chain on."""
+    links = game.previous if game.rules.chain else ()
+    fresh = [card for card in cards if card not in links]
+    if links and len(cards) - len(fresh) != game.rules.chain:
+        return True
+    if links and link_comes_first and cards[0] not in links:
+        return True
+    taken = without(game._opening.deck, game._state.table + game._state.undealt)
+    return any(card.id in taken for card in fresh)
+
+
+def _card(name: str, text: object, mode: str) -> Any:
+    card = cards_by_string(mode).get(text_of(name, text))
+    if card is None:
+        raise SetError(f"{name} is {shown(text)}, which is no card in the mode {mode!r}")
+    return card
+
+
+def _milliseconds(name: str, value: object) -> float:
+    if isinstance(value, bool) or not isinstance(value, Real):
+        raise wrong_type(name, "a number of milliseconds", value)
+    if value < 0 or not value < EXACT_AS_DOUBLE:  # NaN fails the second
+        raise SetError(f"{name} must be from 0 to 2**53 - 1 milliseconds, not {shown(value)}")
+    return float(value)
+
+
+def _mapping(value: object) -> Mapping[Any, object]:
+    if not isinstance(value, Mapping):
+        raise wrong_type("it", "an object", value)
+    return value
