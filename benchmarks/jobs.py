@@ -24,6 +24,7 @@ from setcore import (
     Game,
     Rules,
     Table,
+    analysis,
     batch,
     find_sets,
     geometry,

@@ -12,15 +12,7 @@ import setcore
 from setcore import Game, Palette, Rules
 from setcore._cli import build_parser, main
 
-MODULES = [
-    setcore,
-    setcore.analysis,
-    setcore.batch,
-    setcore.geometry,
-    setcore.odds,
-    setcore.packs,
-    setcore.play,
-]
+MODULES = [setcore, *(getattr(setcore, name) for name in setcore._LAZY_MODULES)]
 JSON_COMMANDS = ["deal", "puzzle --answers", "odds", "odds 3", "simulate 1"]
 
 
