@@ -1,8 +1,12 @@
+import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from random import Random
 from threading import Lock
 
 from setcore import Game, SetError, find_cards
+from setcore.analysis import Opponent
 
 
 class Room:
@@ -28,6 +32,20 @@ class Room:
             return f"{player}: {claim.reason}", None
         return f"{player} scores!", self.picture()
 
+    def race(
+        self, opponent: Opponent, rng: Random, wait: Callable[[float], None] = time.sleep
+    ) -> tuple[str, bytes | None] | None:
+        """The bot's turn: its reply, or None if there is no set or a player was quicker."""
+        game = self.game.copy()
+        plan = opponent.next_claim(game, rng)
+        if plan is None:
+            return None
+        delay, cards = plan
+        wait(delay)
+        if self.game.table != game.table:
+            return None
+        return self.hear("bot", " ".join(card.code for card in cards))
+
     def picture(self) -> bytes:
         game = self.game.copy()  # so that the labels are of the same table
         return game.to_png(labels=[card.code for card in game.table])
@@ -43,4 +61,7 @@ print(*(text for text, _ in replies), sep="\n")
 
 assert sum(picture is not None for _, picture in replies) == 1
 assert room.hear("west", "are three of them red?") is None
+
+room.race(Opponent.named("casual"), Random(), wait=lambda delay: print(f"({delay:.0f} s pass)"))
+assert room.game.scores["bot"] == 1
 assert Room(Path("room.json")).game == room.game
