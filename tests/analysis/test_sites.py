@@ -4,7 +4,7 @@ from types import MappingProxyType
 import pytest
 
 from setcore import RecordError, Rules, Table, packs
-from setcore.analysis._sites import read_site_game
+from setcore.analysis import read_site_game
 
 START = 1_700_000_000_000
 # In this order the first table is 0000 to 0022, then 0100, 0101 and 0102.

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import setcore
 
-from . import cards, check, deal, odds, play, puzzle, simulate, solve
+from . import cards, check, deal, odds, play, puzzle, review, simulate, solve
 from .options import UsageError
 
 _BAD_INPUT = 2
@@ -22,7 +22,7 @@ def build_parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"setcore {setcore.__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for command in deal, solve, check, puzzle, cards, odds, simulate, play:
+    for command in deal, solve, check, puzzle, cards, odds, simulate, review, play:
         name, about = command.__name__.rpartition(".")[2], command.ABOUT
         # Abbreviated flags would be promised too, and a new flag could break them.
         subparser = commands.add_parser(name, help=about, description=about, allow_abbrev=False)

@@ -1,6 +1,11 @@
 """Reviews games, finds their best lines, and plays against people."""
 
 from ._best_line import Line, best_line
+from ._clearing import Clearing
+from ._players import PlayerReview
+from ._review import Review, review
+from ._turns import Turn
 from ._opponent import Opponent
+from ._sites import read_site_game
 
-__all__ = ["Line", "Opponent", "best_line"]
+__all__ = ["Clearing", "Line", "Opponent", "PlayerReview", "Review", "Turn", "best_line", "read_site_game", "review"]

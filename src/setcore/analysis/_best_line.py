@@ -12,7 +12,7 @@ from .._support.errors import wrong_type
 from .._support.pickles import pickled_in_order
 
 DEFAULT_LIMIT: Final = 1_000_000
-_LARGEST_LIMIT: Final = 100_000_000
+LARGEST_LIMIT: Final = 100_000_000
 
 
 @final
@@ -53,7 +53,7 @@ def best_line(game: Game[CardT, Any], *, limit: int = DEFAULT_LIMIT) -> Line[Car
     """
     if not isinstance(game, Game):
         raise wrong_type("game", "a Game", game)
-    return line_from(game._state, integer("limit", limit, 1, _LARGEST_LIMIT))
+    return line_from(game._state, integer("limit", limit, 1, LARGEST_LIMIT))
 
 
 def line_from(state: "GameState[CardT]", limit: int = DEFAULT_LIMIT) -> Line[CardT]:

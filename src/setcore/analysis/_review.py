@@ -1,0 +1,120 @@
+"""A game, turn by turn."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Generic, final, overload
+
+import setcore
+
+from .._core.kit import CardT, TableT
+from .._game import Game
+from .._support.checks import flag, integer
+from .._support.errors import wrong_type
+from ._best_line import LARGEST_LIMIT, DEFAULT_LIMIT
+from ._clearing import Clearing, clearing_of
+from ._players import PlayerReview, players_of
+from ._review_page import fragment_of, page_of
+from ._review_records import record_of
+from ._review_text import summary_of, text_of
+from ._turns import Turn, turns_of
+
+
+@final
+class Review(Sequence[Turn[CardT, TableT]], Generic[CardT, TableT]):
+    """What :func:`review` returns: a :class:`Turn` for each move of the history.
+
+    It prints as a report, and a notebook draws it.
+    """
+
+    __slots__ = ("_clearing", "_game", "_turns")
+    _clearing: Clearing | None
+    _game: Game[CardT, TableT]
+    _turns: tuple[Turn[CardT, TableT], ...]
+
+    @property
+    def players(self) -> dict[str, PlayerReview]:
+        """Each player's figures, in the order of their first moves."""
+        return players_of(self._turns)
+
+    @property
+    def clearing(self) -> Clearing | None:
+        """When the deck could no longer be cleared, if :func:`review` was asked for that."""
+        return self._clearing
+
+    def to_records(self) -> list[dict[str, Any]]:
+        """A flat row for each turn, for ``pandas.DataFrame`` or ``csv.DictWriter``.
+
+        The keys are ``rules`` (their name), ``turn`` (from 1), ``player``, ``outcome`` (``taken``,
+        ``wrong`` or ``deal_more``), ``at``, ``seconds``, ``cards`` (as codes), ``kind``, ``table``
+        (as codes), ``table_size``, ``undealt``, ``shown`` (how many sets), and ``shown_1`` and so
+        on for each kind. Another pack's cards are written as ids.
+        """
+        name = self._game.rules.name
+        return [record_of(turn, name) for turn in self._turns]
+
+    def to_html(self, palette: "str | setcore.Palette" = "classic") -> str:
+        """A page that draws the first 300 turns, each with up to 12 of its missed sets."""
+        return page_of(fragment_of(self._game, self._turns, self._clearing, palette))
+
+    def _repr_html_(self) -> str:
+        return fragment_of(self._game, self._turns, self._clearing, "classic")
+
+    @overload
+    def __getitem__(self, index: int) -> Turn[CardT, TableT]: ...
+    @overload
+    def __getitem__(self, index: slice) -> tuple[Turn[CardT, TableT], ...]: ...
+    def __getitem__(self, index: int | slice) -> object:
+        return self._turns[index]
+
+    def __iter__(self) -> Iterator[Turn[CardT, TableT]]:
+        return iter(self._turns)
+
+    def __len__(self) -> int:
+        return len(self._turns)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Review):
+            return NotImplemented
+        return self._game == other._game and self._clearing == other._clearing
+
+    def __str__(self) -> str:
+        return text_of(self._game, self._turns, self._clearing)
+
+    def __repr__(self) -> str:
+        return f"<Review of {summary_of(self._game, len(self))}>"
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {"game": self._game, "clearing": self._clearing}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self._game, self._clearing = state["game"], state["clearing"]
+        self._turns = turns_of(self._game)
+
+
+Review.__module__ = "setcore.analysis"
+
+
+def review(
+    game: Game[CardT, TableT], *, clearing: bool = False, limit: int = DEFAULT_LIMIT
+) -> Review[CardT, TableT]:
+    """Go over a game, finished or not. Later moves do not change the review.
+
+    >>> game = Game(seed=1)
+    >>> claim = game.claim(game.first_set(), at=7.5)
+    >>> [(turn.undealt, turn.seconds) for turn in analysis.review(game)]
+    [(69, 7.5)]
+
+    Args:
+        game: It may have any rules and pack, and need not be timed.
+        clearing: Also search for the turn after which the deck could no longer be cleared.
+        limit: As for :func:`best_line`, for the search from each turn.
+
+    Raises:
+        SetError: The limit is not from 1 to 100,000,000.
+    """
+    if not isinstance(game, Game):
+        raise wrong_type("game", "a Game", game)
+    game, limit = game.copy(), integer("limit", limit, 1, LARGEST_LIMIT)
+    result: Review[CardT, TableT] = Review()
+    result._game, result._turns = game, turns_of(game)
+    result._clearing = clearing_of(game, limit) if flag("clearing", clearing) else None
+    return result
