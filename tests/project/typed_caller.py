@@ -57,3 +57,7 @@ assert_type(other.view()["table"], list[PackCardDict])
 assert_type(quads.find_sets(setcore.packs.QUADS.parse("")), list[tuple[PackCard, ...]])
 quads_sim = setcore.simulate(1, rules=quads, policy=lambda game, sets, rng: sets[0])
 assert_type(quads_sim.replay(0).first_set(), tuple[PackCard, ...] | None)
+
+assert_type(setcore.analysis.best_line(game).claims, tuple[tuple[Card, ...], ...])
+assert_type(setcore.analysis.review(other)[0].table, PackTable)
+assert_type(game.reshuffled().deck, Table)

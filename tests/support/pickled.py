@@ -71,6 +71,10 @@ def newer_samples():
     rules = list(map(setcore.packs.rules, setcore.packs.names()))
     games, sims = list(map(played, rules)), [simulate(2, rules=each, seed=1) for each in rules]
     parts = games[0].table, games[0].table[0], rules[0].pack, *games[1].history
+    analysis, short = setcore.analysis, played("junior")
+    review = analysis.review(short, clearing=True)
+    parts += review, review[0], review.clearing, *review.players.values()
+    parts += analysis.best_line(short), analysis.Opponent.named("casual")
     return [batch.Games(2, seed=1).find_sets(), *rules, *games, *sims, *parts]
 
 

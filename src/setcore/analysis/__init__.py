@@ -2,10 +2,20 @@
 
 from ._best_line import Line, best_line
 from ._clearing import Clearing
+from ._opponent import Opponent
 from ._players import PlayerReview
 from ._review import Review, review
-from ._turns import Turn
-from ._opponent import Opponent
 from ._sites import read_site_game
+from ._turns import Turn
 
-__all__ = ["Clearing", "Line", "Opponent", "PlayerReview", "Review", "Turn", "best_line", "read_site_game", "review"]
+__all__ = [
+    "Clearing",
+    "Line",
+    "Opponent",
+    "PlayerReview",
+    "Review",
+    "Turn",
+    "best_line",
+    "read_site_game",
+    "review",
+]

@@ -9,7 +9,7 @@ from .._core.kit import CardT, TableT
 from .._game import Game
 from .._support.checks import flag, integer
 from .._support.errors import wrong_type
-from ._best_line import LARGEST_LIMIT, DEFAULT_LIMIT
+from ._best_line import DEFAULT_LIMIT, LARGEST_LIMIT
 from ._clearing import Clearing, clearing_of
 from ._players import PlayerReview, players_of
 from ._review_page import fragment_of, page_of
