@@ -41,8 +41,8 @@ def run(arguments: argparse.Namespace) -> None:
         review = setcore.analysis.review(_game_in(arguments.file), clearing=arguments.clearing)
         if arguments.html:
             page.write(review.to_html(arguments.palette).encode())
-        # Inside the block, so that a failure to print leaves the file as it was.
-        print(json.dumps(_as_json(review), indent=2) if arguments.json else review, flush=True)
+        report = json.dumps(_as_json(review), indent=2) if arguments.json else str(review)
+    print(report)
 
 
 def _game_in(path: Path) -> Game[Any, Any]:

@@ -29,7 +29,7 @@ class Clearing:
 
     def __str__(self) -> str:
         if self.turn is None and self.proved:
-            return "The deck has been cleared, or still can be."
+            return "The chance to clear the deck has not been lost."
         if self.turn is None:
             return "The search reached its limit: whether the deck can be cleared is not known."
         if self.turn == 0:
