@@ -41,7 +41,7 @@ FAULTS = {
             "FOUND_BEFORE if find else SCORES": "SCORES",
         },
     ),
-    "match_search.pyx": (GAME, {"if k > j": "if k > i"}),
+    "match_search.pyx": (GAME, {"count += k > j": "count += k > i"}),
     "joins.pxd": (
         GAME,
         {"first_from[last_place + 1]": "first_from[last_place]", "files + join.keys": "files"},

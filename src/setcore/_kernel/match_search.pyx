@@ -51,7 +51,9 @@ cdef int find_sets(Search *search) except -1 nogil:
     cdef const uint8_t *completes
     cdef Py_ssize_t i, j, k, count
     cdef uint16_t spread[LARGEST_PACK]
-    if search.size == USUAL_SIZE and not search.old and search.match.pack_size == DECK_SIZE:
+    # Where sets are common, it is quicker to write every pair and keep some than to branch.
+    cdef bint is_dense = search.match.pack_size == DECK_SIZE
+    if search.size == USUAL_SIZE and not search.old and is_dense:
         return find_usual_sets(search)
     memset(place_of_id, 0, search.match.pack_size)  # an absent card's place follows no other
     for i in range(search.size):
@@ -60,9 +62,9 @@ cdef int find_sets(Search *search) except -1 nogil:
         completes, count = THIRD_OF_SUM + spread[i], search.count
         for j in range(after(search, i, 1), stop(search, 1, 3)):
             k = place_of_id[completes[spread[j]]]
-            if k > j:
+            if is_dense or k > j:
                 search.sets[count] = placed(0, i) | placed(1, j) | placed(2, k)
-                count += 1
+                count += k > j
         search.count = <int>count
         if count >= search.room and hand_over(search):
             return True
