@@ -17,19 +17,22 @@ from ._support.errors import SetError, counted, listed, shown
 from ._support.seeds import Seed, resolve_seed
 from .odds import distribution
 from .odds._classes import hand_classes
+from .odds._layers import LARGEST_COUNTED, example, sets_with_complement
 
-_LARGEST_EXACT: Final = 12
+_LARGEST_FROZEN: Final = 12
+_LARGEST_QUICK_COUNT: Final = 18
 _LARGEST_CAP: Final = 20
 _DEALS: Final = 1024
 _SEARCHES: Final = 200
+_SEARCHES_BEFORE_A_QUICK_COUNT: Final = 10
 _STEPS_IN_A_SEARCH: Final = 2000
 
 
 def make_puzzle(size: int = 12, sets: int = 6, *, seed: Seed = None) -> Table:
     """A table with exactly that many sets, in shuffled order.
 
-    Up to 12 cards, every possible request succeeds, each such table is equally likely, and a seed
-    gives the same one in every release. Larger tables come from a bounded search.
+    Up to 12 cards, each such table is equally likely, and a seed gives the same one in every
+    release. Up to 21 and from 60, every possible request succeeds. In between, a search may give up.
 
     >>> make_puzzle(seed="2026-12-25").count_sets()
     6
@@ -43,18 +46,14 @@ def make_puzzle(size: int = 12, sets: int = 6, *, seed: Seed = None) -> Table:
     if sets <= _most_sets(size) and (ids := puzzle_search.first_deal_with(key, size, sets, _DEALS)):
         return table_of(ids)
 
-    _require_possible(size, sets)
     stream = Stream(key, _DEALS, PUZZLE)
     if size <= DECK_SIZE // 2:
         ids = _rare_hand(size, sets, key, stream)
     else:
-        absent = _rare_hand(DECK_SIZE - size, _sets_with_complement(size) - sets, key, stream)
+        absent = _rare_hand(DECK_SIZE - size, sets_with_complement(size) - sets, key, stream)
         ids = None if absent is None else without(ALL_IDS, absent)
     if ids is None:
-        raise SetError(
-            f"the search for {size} cards with {counted(sets, 'set')} gave up; such a table may "
-            "or may not exist, so try another seed or another number of sets"
-        )
+        raise _refusal(size, sets)
     return table_of(stream.shuffled(ids))
 
 
@@ -63,47 +62,53 @@ def _most_sets(size: int) -> int:
     return comb(size, 2) // 3
 
 
-def _sets_with_complement(size: int) -> int:
-    """The sets in a hand and those among the other cards always add up to this."""
-    return 1080 - 40 * size + comb(size, 2)
+def _bounds(size: int) -> range:
+    """No count of sets outside this can occur."""
+    if size <= DECK_SIZE // 2:
+        return range(size > _LARGEST_CAP, _most_sets(size) + 1)
+    others, total = _bounds(DECK_SIZE - size), sets_with_complement(size)
+    return range(total - others[-1], total - others[0] + 1)
 
 
-def _require_possible(size: int, sets: int) -> None:
-    smaller = min(size, DECK_SIZE - size)
-    total = _sets_with_complement(size)
-    if smaller <= _LARGEST_EXACT:
-        counts = sorted(n if smaller == size else total - n for n in distribution(smaller))
-        if sets in counts:
-            return
-        reason = f"the counts that can occur are {listed(map(str, counts), 'and')}"
+def _refusal(size: int, sets: int) -> SetError:
+    smaller, bounds = min(size, DECK_SIZE - size), _bounds(size)
+    if smaller <= (LARGEST_COUNTED if sets in bounds else _LARGEST_QUICK_COUNT):
+        reason = f"the counts that can occur are {listed(map(str, distribution(size)), 'and')}"
+    elif sets not in bounds:
+        bound = f"at most {bounds[-1]}" if sets > bounds[-1] else f"at least {bounds[0]}"
+        reason = f"that many cards hold {bound}"
     else:
-        fewest, most = int(smaller > _LARGEST_CAP), _most_sets(smaller)
-        if smaller != size:
-            fewest, most = total - most, total - fewest
-        if fewest <= sets <= most:
-            return
-        reason = (
-            f"that many cards hold {f'at most {most}' if sets > most else f'at least {fewest}'}"
+        return SetError(
+            f"the search for {size} cards with {counted(sets, 'set')} gave up; such a table may "
+            "or may not exist, so try another seed or another number of sets"
         )
     wanted = f"{shown(sets)} set{'' if sets == 1 else 's'}"
-    raise SetError(f"a table of {counted(size, 'card')} with {wanted} is impossible: {reason}")
+    return SetError(f"a table of {counted(size, 'card')} with {wanted} is impossible: {reason}")
 
 
 def _rare_hand(size: int, sets: int, key: bytes, stream: Stream) -> bytes | None:
-    if size <= _LARGEST_EXACT:
-        return _draw_hand(_qualifying_classes(size, sets), stream)
+    if sets not in _bounds(size):
+        return None
+    if size <= _LARGEST_FROZEN:
+        is_possible = sets in distribution(size)
+        return _draw_hand(_qualifying_classes(size, sets), stream) if is_possible else None
     if sets == 0:
-        return _draw_hand(hand_classes(size, caps_only=True), stream)
-    indexes = range(_DEALS + 1, _DEALS + 1 + _SEARCHES)
-    found = (puzzle_search.search(key, index, size, sets, _STEPS_IN_A_SEARCH) for index in indexes)
-    return next(filter(None, found), None)
+        return _draw_hand(hand_classes(size, free_of="set"), stream)
+
+    searches = _SEARCHES_BEFORE_A_QUICK_COUNT if size <= _LARGEST_QUICK_COUNT else _SEARCHES
+    for index in range(_DEALS + 1, _DEALS + 1 + searches):
+        if ids := puzzle_search.search(key, index, size, sets, _STEPS_IN_A_SEARCH):
+            return ids
+    if size <= LARGEST_COUNTED and sets in distribution(size):
+        return _draw_hand([(example(size, sets), 1)], stream)
+    return None
 
 
 @cache
 def _qualifying_classes(size: int, sets: int) -> list[tuple[bytes, int]]:
     return sorted(
         (canonical_form.first_member(ids), hands)
-        for ids, hands in hand_classes(size, caps_only=sets == 0)
+        for ids, hands in hand_classes(size, free_of=None if sets else "set")
         if table_of(ids).count_sets() == sets
     )
 

@@ -3,7 +3,9 @@
 import argparse
 import sys
 from fractions import Fraction
+from itertools import count
 from math import comb
+from typing import Literal
 
 import setcore
 
@@ -15,28 +17,40 @@ ABOUT = "print the exact chance of no set for each size, or one size's distribut
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "size", nargs="?", type=options.count, metavar="SIZE", help="up to 15 cards"
+        "size", nargs="?", type=options.count, metavar="SIZE", help="up to 21 cards, or from 60"
     )
+    options.add_rules(parser)
     options.add_json(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:
+    rules = options.rules_from(arguments.rules)
+    if rules.match == "quad" or len(rules.cards) != 81:
+        raise options.UsageError(
+            f"exact odds are for the 81 standard cards, and {arguments.rules} has "
+            f"{len(rules.cards)}; try setcore simulate --rules {arguments.rules}"
+        )
     if arguments.size is None:
-        _print_no_set(arguments.json)
-    else:
+        _print_no_set(rules.match, arguments.json)
+    elif rules.match == "set":
         _print_distribution(arguments.size, arguments.json)
+    else:
+        raise options.UsageError(
+            f"only the chance of no {rules.match} set is counted exactly, so leave out SIZE"
+        )
 
 
-def _print_no_set(as_json: bool) -> None:
+def _print_no_set(match: Literal["set", "ultra", "ghost"], as_json: bool) -> None:
     odds = setcore.odds
-    sizes = range(3, len(odds.largest_cap()) + 2)
+    sure_size = next(size for size in count() if not odds.set_free_hands(size, match=match))
+    sizes = range(setcore.Rules(match=match).set_size, sure_size + 1)
     if as_json:
         rows = [
             {
                 "size": size,
                 "hands": comb(81, size),
-                "set_free_hands": odds.set_free_hands(size),
-                "no_set": float(odds.no_set(size)),
+                "set_free_hands": odds.set_free_hands(size, match=match),
+                "no_set": float(odds.no_set(size, match=match)),
             }
             for size in sizes
         ]
@@ -44,25 +58,28 @@ def _print_no_set(as_json: bool) -> None:
         return
     print(f"cards{'hands without a set':>23}{'chance':>19}")
     for size in sizes:
-        print(f"{size:5}{odds.set_free_hands(size):23,}{_chance(odds.no_set(size))}")
+        hands = odds.set_free_hands(size, match=match)
+        print(f"{size:5}{hands:23,}{_chance(Fraction(hands, comb(81, size)))}")
 
 
 def _print_distribution(size: int, as_json: bool) -> None:
-    is_long = size >= 14 and sys.stderr.isatty()
+    is_long = 18 <= size <= 63 and sys.stderr.isatty()
     hands = setcore.odds.distribution(size, workers=-1, progress=is_long)
     total = comb(81, size)
     if as_json:
         print_json({"size": size, "hands": total, "distribution": hands})
         return
     title = f"hands of {counted(size, 'card')}"
-    print(f" sets{title:>23}{'chance':>19}")
-    for sets, count in hands.items():
-        print(f"{sets:5}{count:23,}{_chance(Fraction(count, total))}")
+    width = max(23, len(f"{max(hands.values()):,}") + 2)
+    chances = max(19, len(str(total // min(hands.values()))) + 5)
+    print(f" sets{title:>{width}}{'chance':>{chances}}")
+    for sets, holding in hands.items():
+        print(f"{sets:5}{holding:{width},}{_chance(Fraction(holding, total), chances)}")
 
 
-def _chance(chance: Fraction) -> str:
+def _chance(chance: Fraction, width: int = 19) -> str:
     if not chance:
-        return f"{'0%':>19}   never"
+        return f"{'0%':>{width}}   never"
     decimals = max(2, len(str(int(1 / chance))))  # three or four significant digits
     one_in = f"{round(1 / chance):,}" if chance < Fraction(1, 100) else f"{float(1 / chance):.3g}"
-    return f"{float(chance):19.{decimals}%}   1 in {one_in}"
+    return f"{float(chance):{width}.{decimals}%}   1 in {one_in}"

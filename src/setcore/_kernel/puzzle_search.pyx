@@ -10,6 +10,7 @@ from .streams cimport PURPOSE_PUZZLE, RawStream, stream_below, stream_open, stre
 
 cdef enum:
     LONGEST_REST = 6
+    THIRD_LAYER = 54  # its first id
 
 ctypedef struct Swap:
     int position, id, sets
@@ -48,6 +49,30 @@ def search(bytes key not None, uint64_t index, int size, int sets, int steps):
             add_card(&hand, swap.id)
             count = swap.sets
     return hand.ids[:size] if count == sets else None
+
+
+def with_third_layer(bytes ids not None, int size, int sets):
+    """Add cards of the third layer to those of the first two. Some choice must have that many sets."""
+    cdef Hand hand
+    sets -= fill_hand(&hand, ids, len(ids))
+    with nogil:
+        add_from(&hand, THIRD_LAYER, size, sets)
+    return hand.ids[:hand.size]
+
+
+cdef bint add_from(Hand *hand, int first, int size, int sets) noexcept nogil:
+    """Whether ids from `first` on can bring the hand to a size and add that many sets."""
+    cdef int id, added, missing = size - hand.size
+    if missing == 0:
+        return sets == 0
+    for id in range(first, DECK_SIZE + 1 - missing):
+        added = hand.completes[id]
+        if added == sets or added < sets and missing > 1:
+            add_card(hand, id)
+            if add_from(hand, id + 1, size, sets - added):
+                return True
+            remove_card(hand, hand.size - 1)
+    return False
 
 
 cdef void deal(
