@@ -91,7 +91,7 @@ FAULTS = {
         {"kind < choice.kind": "kind > choice.kind", "if from_the_end": "if 0"},
     ),
     "tallies.pyx": (GAMES, {"slot.tables = 0": "pass"}),
-    "canonical_form.pyx": (ODDS, {"bits, 0": "bits, search.symmetries"}),
+    "canonical_form.pyx": (ODDS, {"bits, True": "bits, False", "next_depth < depth": "False"}),
     "added_triples.pyx": (ODDS, {"beside_first[c] -= c > b": "pass"}),
     "point_search.pyx": (ODDS, {"for part in range(3)": "for part in range(2)"}),
     "_puzzles.py": (ODDS, {"canonical_form.first_member(ids)": "ids"}),

@@ -4,6 +4,9 @@ A frame is up to five cards of a hand, each outside the span of those before it.
 frame to the ids 0, 1, 3, 9 and 27, and the image of the hand that comes first stands for its class.
 So two hands are merged only when a map between them has been found. Fingerprints merely choose
 which frames to try, in a way that every map respects.
+
+Two frames that give one image differ by a symmetry of the hand, so the search skips the frames that
+this symmetry shows to be copies. It counts them by multiplying.
 """
 
 from cpython.exc cimport PyErr_CheckSignals
@@ -23,8 +26,11 @@ ctypedef struct Search:
     bint is_guided
     uint8_t span[DECK_SIZE]  # the cards that the frame so far takes to 0, 1, 2...
     uint64_t best[FRAME_SIZE]  # which of the ids that each card of a frame adds are in the image
-    uint64_t symmetries  # how many frames give that image
+    bint has_improved  # since the last whole frame
+    uint8_t frame[FRAME_SIZE]  # the first that gave the best image
     int frame_size
+    # How many cards could stand at each place of that frame, after the same earlier ones.
+    uint8_t choices[FRAME_SIZE]
 
 
 def grow(list parents not None, bint caps_only):
@@ -51,6 +57,21 @@ def grow(list parents not None, bint caps_only):
     return children
 
 
+def classify(bytes ids not None):
+    """The member that stands for a hand's class, how many hands that has, and the hand's frame."""
+    cdef uint32_t prints[DECK_SIZE]
+    cdef Search search
+    cdef Hand hand
+    cdef int i
+    fill_hand(&hand, ids, len(ids))
+    with nogil:
+        for i in range(hand.size):
+            prints[i] = fingerprint(&hand, i)
+        refine(&hand, prints)
+        find_image(&search, &hand, prints, is_guided=True)
+    return image_of(&search), class_size(&search), search.frame[:search.frame_size]
+
+
 def first_member(bytes ids not None):
     """The member of a hand's class whose sorted ids come first in dictionary order."""
     cdef uint32_t prints[DECK_SIZE]
@@ -58,7 +79,8 @@ def first_member(bytes ids not None):
     cdef Hand hand
     fill_hand(&hand, ids, len(ids))
     memset(prints, 0, sizeof(prints))
-    find_image(&search, &hand, prints, is_guided=False)
+    with nogil:
+        find_image(&search, &hand, prints, is_guided=False)
     return image_of(&search)
 
 
@@ -88,14 +110,21 @@ cdef inline uint32_t pair_kind(const Hand *hand, int a, int b) noexcept nogil:
     return 2 * hand.completes[third] + hand.holds[third]
 
 
+cdef inline uint32_t fingerprint(const Hand *hand, int position) noexcept nogil:
+    """A hash of the kinds of a card's pairs."""
+    cdef uint32_t total = 0
+    cdef int i
+    for i in range(hand.size):
+        if i != position:
+            total += scramble(pair_kind(hand, hand.ids[position], hand.ids[i]))
+    return total
+
+
 cdef bint last_card_leads(const Hand *hand, uint32_t *prints) noexcept nogil:
-    """Fingerprint each card by the kinds of its pairs, unless one outranks the last card."""
-    cdef int i, j, last = hand.size - 1
+    """Fingerprint each card, unless one outranks the last card."""
+    cdef int i, last = hand.size - 1
     for i in range(last, -1, -1):
-        prints[i] = 0
-        for j in range(hand.size):
-            if j != i:
-                prints[i] += scramble(pair_kind(hand, hand.ids[i], hand.ids[j]))
+        prints[i] = fingerprint(hand, i)
         if prints[i] > prints[last]:
             return False
     return True
@@ -114,29 +143,30 @@ cdef void find_image(
     Search *search, const Hand *hand, const uint32_t *prints, bint is_guided
 ) noexcept nogil:
     cdef uint8_t spanned[DECK_SIZE]
-    search.hand, search.is_guided, search.symmetries = hand, is_guided, 0
+    search.hand, search.is_guided, search.has_improved = hand, is_guided, True
     memset(search.best, 0, sizeof(search.best))
     memset(spanned, 0, sizeof(spanned))
     try_frames(search, 0, prints, spanned)
 
 
-cdef void try_frames(
+cdef int try_frames(
     Search *search, int depth, const uint32_t *prints, const uint8_t *spanned
 ) noexcept nogil:
-    """Try as the frame's next card each of the highest fingerprint that is outside the span."""
+    """Try as the frame's next card each of the highest fingerprint that is outside the span.
+
+    Return the depth at which the search goes on.
+    """
     cdef const Hand *hand = search.hand
     cdef uint32_t next_prints[DECK_SIZE]
     cdef uint8_t next_spanned[DECK_SIZE]
     cdef uint32_t highest = 0
     cdef bint is_complete = True
-    cdef int i, j
+    cdef int i, j, next_depth
     for i in range(hand.size):
         if not spanned[hand.ids[i]]:
             highest, is_complete = max(highest, prints[i]), False
     if is_complete:
-        search.symmetries += 1
-        search.frame_size = depth
-        return
+        return note_frame(search, depth)
     for i in range(hand.size):
         if spanned[hand.ids[i]] or prints[i] != highest:
             continue
@@ -150,7 +180,26 @@ cdef void try_frames(
             next_prints[j] = search.is_guided * scramble(
                 prints[j] + pair_kind(hand, hand.ids[i], hand.ids[j])
             )
-        try_frames(search, depth + 1, next_prints, next_spanned)
+        next_depth = try_frames(search, depth + 1, next_prints, next_spanned)
+        if next_depth < depth:
+            return next_depth
+    return depth - 1
+
+
+cdef inline int note_frame(Search *search, int size) noexcept nogil:
+    """Take in a whole frame that gives the best image, and return the depth to go on at."""
+    cdef int depth
+    if search.has_improved:
+        search.has_improved, search.frame_size = False, size
+        for depth in range(size):
+            search.frame[depth], search.choices[depth] = search.span[SPAN_SIZES[depth]], 1
+        return size - 1
+    # From where the two frames part, this branch is a copy of one that has been searched.
+    depth = 0
+    while search.span[SPAN_SIZES[depth]] == search.frame[depth]:
+        depth += 1
+    search.choices[depth] += 1
+    return depth
 
 
 cdef inline bint keeps_up(Search *search, int depth) noexcept nogil:
@@ -160,7 +209,7 @@ cdef inline bint keeps_up(Search *search, int depth) noexcept nogil:
     for i in range(SPAN_SIZES[depth], SPAN_SIZES[depth + 1]):
         bits = 2 * bits + search.hand.holds[search.span[i]]
     if bits > search.best[depth]:
-        search.best[depth], search.symmetries = bits, 0
+        search.best[depth], search.has_improved = bits, True
         for i in range(depth + 1, FRAME_SIZE):
             search.best[i] = 0
     return bits == search.best[depth]
@@ -178,8 +227,9 @@ cdef bytes image_of(const Search *search):
 
 cdef uint64_t class_size(const Search *search) noexcept nogil:
     """Each frame of the deck gives a member, and each member comes once for each symmetry."""
-    cdef uint64_t frames = 1
+    cdef uint64_t frames = 1, symmetries = 1
     cdef int depth
     for depth in range(search.frame_size):
         frames *= DECK_SIZE - SPAN_SIZES[depth]
-    return frames // search.symmetries
+        symmetries *= search.choices[depth]
+    return frames // symmetries
