@@ -31,6 +31,7 @@ from setcore import (
     is_set,
     packs,
     simulate,
+    symmetry,
 )
 
 MAIN_JOB = "`Deck.shuffled(seed).deal(12).find_sets()`"
@@ -142,6 +143,9 @@ def other_jobs() -> Iterator[Row]:
         each(geometry.is_cap, [cap] * 20),
         {"NumPy": each(other.numpy_is_cap, [cap])},
     )
+    for size in 12, 40:
+        hands = list(map(Table.from_ids, batch.deal(2000, size, seed=4).tolist()))
+        yield race(f"`symmetry.canonical`, {size} cards", each(symmetry.canonical, hands), {})
     imports = [in_fresh_process(f"import {module}") for module in ("setcore", "numpy")]
     yield Row("`import setcore`", imports[0], {"`import numpy`": imports[1]})
     for call in (

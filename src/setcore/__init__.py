@@ -67,7 +67,7 @@ __all__ = [
 ]
 
 # The rest loads on first use, so that importing setcore is quick and needs no NumPy or extra.
-_LAZY_MODULES = ("analysis", "batch", "geometry", "odds", "packs", "play")
+_LAZY_MODULES = ("analysis", "batch", "geometry", "odds", "packs", "play", "symmetry")
 _LAZY_NAMES = {
     "Palette": "_drawing",
     "Notation": "_notation",
@@ -85,6 +85,7 @@ if _typing.TYPE_CHECKING:
     from . import odds as odds
     from . import packs as packs
     from . import play as play
+    from . import symmetry as symmetry
     from ._core.explanation import Explanation, explain
     from ._drawing import Palette
     from ._game import (

@@ -65,7 +65,8 @@ def test_no_imports_make_a_circle():
 
 def test_import_is_light():
     heavy = {"chardet", "numpy", "tqdm", "starlette", "matplotlib", "concurrent.futures"}
-    code = "import sys, setcore; setcore.Game().table.to_svg(); setcore.odds; print(*sys.modules)"
+    uses = "setcore.Game().table.to_svg(); setcore.odds; setcore.symmetry.random()"
+    code = f"import sys, setcore; {uses}; print(*sys.modules)"
     loaded = set(run_python(code).stdout.split())
     assert "setcore._game" in loaded
     assert not heavy & loaded

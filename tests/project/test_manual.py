@@ -38,7 +38,7 @@ def test_python_in_a_page(name):
 
 @pytest.mark.parametrize("name", [name for name, text in DOCSTRINGS.items() if ">>>" in text])
 def test_docstring(name):
-    public = [*setcore.__all__, "analysis", "batch", "geometry", "odds", "packs"]
+    public = [*setcore.__all__, "analysis", "batch", "geometry", "odds", "packs", "symmetry"]
     assert_runs(name, DOCSTRINGS[name], {each: getattr(setcore, each) for each in public})
 
 

@@ -41,6 +41,8 @@ assert_type(sim.to_records()[0]["tables"], int)
 
 assert_type(setcore.odds.no_set(12), Fraction)
 assert_type(setcore.odds.distribution(12), dict[int, int])
+assert_type(setcore.symmetry.canonical(table), Table)
+assert_type(setcore.symmetry.find(table, table), dict[Card, Card] | None)
 assert_type(setcore.geometry.is_cap([[0, 1]]), bool)
 assert_type(setcore.batch.count_sets(setcore.batch.deal(10)), NDArray[np.int32])
 assert_type(setcore.batch.find_positions([[0, 1, 2]]).positions, NDArray[np.int8])

@@ -6,6 +6,7 @@ cdef extern from "vector/stream.h" nogil:
         PURPOSE_SHUFFLE
         PURPOSE_POLICY
         PURPOSE_PUZZLE
+        PURPOSE_SYMMETRY
 
     ctypedef struct RawStream "Stream":
         pass

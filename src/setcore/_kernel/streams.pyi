@@ -3,6 +3,7 @@ from typing import Final, Self, final
 SHUFFLE: Final[int]
 POLICY: Final[int]
 PUZZLE: Final[int]
+SYMMETRY: Final[int]
 
 def key_of(seed: int | str) -> bytes: ...
 

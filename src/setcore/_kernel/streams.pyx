@@ -10,7 +10,8 @@ cdef extern from "sha256.h":
     void sha256(const uint8_t *text, size_t length, uint8_t *digest)
 
 
-SHUFFLE, POLICY, PUZZLE = PURPOSE_SHUFFLE, PURPOSE_POLICY, PURPOSE_PUZZLE
+SHUFFLE, POLICY = PURPOSE_SHUFFLE, PURPOSE_POLICY
+PUZZLE, SYMMETRY = PURPOSE_PUZZLE, PURPOSE_SYMMETRY
 
 
 cpdef bytes key_of(seed):

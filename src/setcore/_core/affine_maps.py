@@ -1,0 +1,23 @@
+"""Builds the affine maps of the deck. A map is 81 bytes: the image of each id."""
+
+from functools import reduce
+
+from .._kernel.canonical_form import extend_span
+from .._kernel.streams import Stream
+from .._support.attributes import ALL_IDS, without
+
+
+def draw_map(stream: Stream) -> bytes:
+    """A uniformly random map. Frozen: docs/seeds.md is the specification."""
+    images = b""
+    while outside := without(ALL_IDS, images):
+        images = extend_span(images, outside[stream.below(len(outside))])
+    return images
+
+
+def map_onto(frame: bytes) -> bytes:
+    """A map that takes 0, 1, 3, 9 and 27 to the cards of a frame, for as many as it has."""
+    images = reduce(extend_span, frame, b"")
+    while outside := without(ALL_IDS, images):
+        images = extend_span(images, outside[0])
+    return images
