@@ -25,7 +25,7 @@ HEADLINES = {
     MAIN_JOB: "shuffle, deal 12 cards and find every set",
     "`batch.count_sets`, 12 cards": "count the sets of a table, in an array of them",
     "`simulate`, `standard`": "simulate a whole game",
-    "`odds.distribution(15)`, first call": "count all hands of 15 cards by their sets, exactly",
+    "`odds.distribution(18)`, first call": "count all hands of 18 cards by their sets, exactly",
 }
 
 

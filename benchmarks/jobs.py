@@ -153,6 +153,8 @@ def other_jobs() -> Iterator[Row]:
         "odds.largest_cap()",
         "odds.distribution(12)",
         "odds.distribution(15)",
+        "odds.distribution(18)",
+        "odds.distribution(21)",
     ):
         seconds = in_fresh_process(call, "from setcore import make_puzzle, odds", rounds=3)
         yield Row(f"`{call}`, first call", seconds, {})

@@ -92,7 +92,11 @@ FAULTS = {
     ),
     "tallies.pyx": (GAMES, {"slot.tables = 0": "pass"}),
     "canonical_form.pyx": (ODDS, {"bits, True": "bits, False", "next_depth < depth": "False"}),
-    "added_triples.pyx": (ODDS, {"beside_first[c] -= c > b": "pass"}),
+    "layer_classes.pyx": (ODDS, {"keeps |= image == index": "keeps = image == index"}),
+    "third_layer.pyx": (
+        ODDS,
+        {"second < last": "second <= last", "before + pair.own_sets": "before"},
+    ),
     "point_search.pyx": (ODDS, {"for part in range(3)": "for part in range(2)"}),
     "_puzzles.py": (ODDS, {"canonical_form.first_member(ids)": "ids"}),
 }

@@ -3,11 +3,13 @@
 import shutil
 import subprocess
 import sys
+from math import comb
 from pathlib import Path
 
+from matplotlib import pyplot
 from playwright.sync_api import sync_playwright
 
-from setcore import Deck, Table, odds, packs, simulate
+from setcore import Deck, Table, make_puzzle, odds, packs, simulate
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 
@@ -29,8 +31,28 @@ def draw_cards() -> None:
         "quads": one_row(packs.QUADS, 48, 49, 62, 63),
         "big-quads": one_row(packs.BIG_QUADS, 35, 103, 187, 255),
     }
+    for size, sets in (15, 23), (18, 36), (21, 54), (21, 3):
+        extreme = Table(sorted(make_puzzle(size, sets, seed=1)))
+        drawings[f"{size}-cards-{sets}-sets"] = extreme.to_svg(columns=3)
     for name, svg in drawings.items():
         (IMAGES / f"{name}.svg").write_text(svg + "\n")
+
+
+def plot_distributions() -> None:
+    figure, (likely, rare) = pyplot.subplots(1, 2, figsize=(10, 3.6), layout="constrained")
+    for size in 12, 15, 18, 21:
+        hands = odds.distribution(size, workers=-1)
+        counts = range(max(hands) + 1)
+        chances = [hands.get(sets, float("nan")) / comb(81, size) for sets in counts]
+        for axes in likely, rare:
+            axes.plot(counts, chances, marker="o", markersize=3, label=f"{size} cards")
+    likely.set(title="Sets in a fresh deal", xlabel="sets", ylabel="chance", xlim=(-1, 28))
+    likely.yaxis.set_major_formatter("{x:.0%}")
+    likely.legend(frameon=False)
+    rare.set(title="The same, down to the rarest", xlabel="sets", yscale="log")
+    for axes in likely, rare:
+        axes.spines[["top", "right"]].set_visible(False)
+    figure.savefig(IMAGES / "distributions.png", dpi=90)
 
 
 def photograph_game() -> None:
@@ -55,5 +77,6 @@ def photograph_game() -> None:
 
 
 draw_cards()
+plot_distributions()
 simulate(10_000_000, seed=1, workers=-1).plot().savefig(IMAGES / "simulation.png", dpi=90)
 photograph_game()

@@ -7,6 +7,7 @@ from itertools import accumulate
 from math import comb
 from typing import Final
 
+from ._core.affine_maps import draw_map
 from ._core.table import Table
 from ._kernel import canonical_form, puzzle_search
 from ._kernel.streams import PUZZLE, Stream, key_of
@@ -32,7 +33,8 @@ def make_puzzle(size: int = 12, sets: int = 6, *, seed: Seed = None) -> Table:
     """A table with exactly that many sets, in shuffled order.
 
     Up to 12 cards, each such table is equally likely, and a seed gives the same one in every
-    release. Up to 21 and from 60, every possible request succeeds. In between, a search may give up.
+    release. Up to 21 and from 60, every possible request succeeds. In between, the search may
+    give up.
 
     >>> make_puzzle(seed="2026-12-25").count_sets()
     6
@@ -117,7 +119,5 @@ def _draw_hand(weighted_classes: Sequence[tuple[bytes, int]], stream: Stream) ->
     """A class in proportion to its hands, and then a uniformly random affine map of it."""
     ends = list(accumulate(hands for _, hands in weighted_classes))
     member, _ = weighted_classes[bisect_right(ends, stream.below(ends[-1]))]
-    images = b""
-    while outside := without(ALL_IDS, images):
-        images = canonical_form.extend_span(images, outside[stream.below(len(outside))])
+    images = draw_map(stream)
     return bytes(images[id] for id in member)

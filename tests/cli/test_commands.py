@@ -137,6 +137,8 @@ def test_png_without_the_extra_writes_nothing(run, monkeypatch, tmp_path):
 def test_odds(run):
     assert re.search(r"15 .* 0\.0365% +1 in 2,742", run("odds"))
     assert "1 in 79\n" in run("odds 3")
+    assert re.search(r" 9 +19,712,160 .*\n +10 +0 .*never\n$", run("odds --rules ultra9"))
+    assert json.loads(run("odds --json --rules ghost"))["sizes"][0]["size"] == 6
     assert json.loads(run("odds --json"))["sizes"][-1]["set_free_hands"] == 0
     assert json.loads(run("odds 6 --json"))["distribution"]["3"] == odds.distribution(6)[3]
 
@@ -180,7 +182,10 @@ def test_version(run):
         ("puzzle --size 9 --sets 7 --html old.svg", "impossible"),
         ("puzzle --count 2", "--html"),
         ("puzzle --count 1001 --html old.svg", "1000"),
-        ("odds 16", "batch"),
+        ("odds 22", "batch"),
+        ("odds --rules junior", "81 standard cards"),
+        ("odds --rules quads", "81 standard cards"),
+        ("odds 9 --rules ultra", "leave out SIZE"),
         ("simulate 1e15 --csv old.svg --plot nowhere/new.png", "cannot write"),
         ("simulate 1e15 --plot old.txt", ".png"),
         ("simulate 9 --policy best --csv old.svg", "most-alike"),

@@ -1,17 +1,28 @@
 from collections import Counter
 from fractions import Fraction
-from itertools import combinations, product
+from functools import cache, reduce
+from itertools import chain, combinations, product
 from math import comb
+from operator import or_
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from setcore import SetError, odds
+from setcore import SetError, Table, odds
 from setcore._kernel import canonical_form
 from setcore.odds._classes import hand_classes
 
-from support import id_lists, interrupted, measures_memory, memory_growth, oracle, posix_only
+from support import (
+    counted_sizes,
+    id_lists,
+    interrupted,
+    measures_memory,
+    memory_growth,
+    oracle,
+    posix_only,
+)
 
 # Donald Knuth, SETSET-ALL (2001), for 0 to 21 cards.
 CAPS = [
@@ -32,7 +43,7 @@ def test_published_counts():
     assert odds.distribution(12) == dict(enumerate(TWELVE_CARDS))
     assert (odds.no_set(3), odds.no_set(81)) == (Fraction(78, 79), 0)
     # OEIS A182240
-    assert [len(hand_classes(size, caps_only=False)) for size in range(8, 12)] == [
+    assert [len(hand_classes(size, free_of=None)) for size in range(8, 12)] == [
         105,
         384,
         1658,
@@ -45,22 +56,71 @@ def test_largest_cap():
     assert oracle.positions(odds.largest_cap().ids) == []
 
 
-@pytest.mark.parametrize(
-    "size", [*range(14), *(pytest.param(n, marks=pytest.mark.slow) for n in (14, 15))]
-)
-def test_distribution_has_its_total_moments_and_caps(size):
-    def hands_holding(cards):
-        return comb(81 - cards, size - cards) if size >= cards else 0
+@cache
+def groups_of_sets(count):
+    """How many choices of that many sets cover each number of cards."""
+    if count == 0:
+        return {0: 1}
+    # Any set is like any other, so the choices that hold the first stand for all.
+    first, *others = (sum(1 << id for id in ids) for ids in oracle.positions(range(81)))
+    covers = Counter(
+        reduce(or_, rest, first).bit_count() for rest in combinations(others, count - 1)
+    )
+    return {cards: choices * 1080 // count for cards, choices in covers.items()}
 
-    hands = odds.distribution(size, workers=2)
-    meeting = 81 * comb(40, 2)
-    assert [sum(comb(sets, k) * count for sets, count in hands.items()) for k in range(3)] == [
-        hands_holding(0),
-        1080 * hands_holding(3),
-        meeting * hands_holding(5) + (comb(1080, 2) - meeting) * hands_holding(6),
-    ]
-    assert hands[0] == CAPS[size]
-    assert 0 not in hands.values()
+
+@pytest.mark.parametrize("size", counted_sizes(0))
+def test_distribution_has_its_total_moments_and_caps(size):
+    for n in size, 81 - size:
+        hands = odds.distribution(n, workers=2)
+        for k in range(4):
+            covers = groups_of_sets(k).items()
+            assert sum(comb(sets, k) * count for sets, count in hands.items()) == sum(
+                choices * comb(81 - cards, n - cards) for cards, choices in covers if cards <= n
+            )
+        assert 0 not in hands.values()
+        assert list(hands) == sorted(hands)
+    assert odds.distribution(size).get(0, 0) == CAPS[size]
+
+
+@pytest.mark.parametrize("size", range(6, 12))
+def test_layers_agree_with_classes(size):
+    hands = Counter()
+    for ids, count in hand_classes(size, free_of=None):
+        hands[Table.from_ids(ids).count_sets()] += count
+    assert odds.distribution(size) == hands
+
+
+def test_ultra_counts_are_marmosets():
+    # Steve Sprang, Marmoset, for 4 to 10 cards.
+    published = [1600560, 20925216, 169019136, 668697120, 750578400, 19712160, 0]
+    assert [odds.set_free_hands(size, match="ultra") for size in range(4, 11)] == published
+    assert odds.no_set(3, match="ultra") == 1
+    assert odds.no_set(81, match="ultra") == 0
+
+
+@pytest.mark.slow
+def test_small_ghost_counts_equal_brute_force():
+    digits = np.array([oracle.digits(id) for id in range(81)], np.int8)
+    free = Counter()
+    # Any three cards that are not a set are like 0, 1 and 3, and any set is like 0, 1 and 2.
+    for start, triples in ((0, 1, 2), 1080), ((0, 1, 3), 84240):
+        for size in 6, 7:
+            rests = combinations(sorted({*range(81)} - {*start}), size - 3)
+            rests = np.fromiter(chain.from_iterable(rests), np.int8).reshape(-1, size - 3)
+            hands = digits[np.hstack([np.broadcast_to(np.int8(start), (len(rests), 3)), rests])]
+            sums = hands.sum(axis=1, keepdims=True, dtype=np.int8)
+            sixes = sums - hands if size == 7 else sums
+            free[size] += triples * int((sixes % 3).any(axis=2).all(axis=1).sum())
+    for size, hands in free.items():
+        assert odds.set_free_hands(size, match="ghost") * comb(size, 3) == hands
+    assert odds.no_set(5, match="ghost") == 1
+
+
+@pytest.mark.parametrize("match", ["quad", "Ultra"])
+def test_unknown_match(match):
+    with pytest.raises(SetError, match="'set', 'ultra' or 'ghost'"):
+        odds.no_set(5, match=match)
 
 
 @pytest.mark.parametrize("size", [3, 4, 5])
@@ -99,20 +159,21 @@ def test_changing_a_result_does_not_change_the_next():
 
 
 def test_past_the_limit():
-    with pytest.raises(SetError, match="batch"):
-        odds.distribution(16)
+    for size in 22, 59:
+        with pytest.raises(SetError, match="21 cards and from 60.*batch"):
+            odds.distribution(size)
     with pytest.raises(SetError, match="82"):
         odds.no_set(82)
 
 
 @posix_only
 def test_ctrl_c_does_not_spoil_the_cache():
-    after = "print(sum(odds.distribution(13).values()), list(odds._distributions))"
-    printed = interrupted("from setcore import odds", "odds.distribution(15, progress=True)", after)
+    after = "print(sum(odds.distribution(13).values()), list(odds._layers._censuses))"
+    printed = interrupted("from setcore import odds", "odds.distribution(21, progress=True)", after)
     assert printed == f"{comb(81, 13)} [13]\n"
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 @measures_memory
 def test_memory():
-    assert memory_growth("", "setcore.odds.distribution(15)") < 100_000_000
+    assert memory_growth("", "setcore.odds.distribution(21)") < 100_000_000

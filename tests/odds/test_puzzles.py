@@ -6,8 +6,10 @@ import pytest
 
 from setcore import SetError, make_puzzle, odds
 from setcore._kernel import canonical_form
+from setcore.odds._classes import hand_classes
+from setcore.odds._layers import example
 
-from support import FIXTURES, oracle
+from support import FIXTURES, counted_sizes, oracle
 from support.seeds_port import Stream
 
 
@@ -15,16 +17,25 @@ def sets_in(table):
     return len(oracle.positions(table.ids))
 
 
-@pytest.mark.parametrize("size", range(13))
-def test_every_request_up_to_12_cards_is_met_or_impossible(size):
-    possible = list(odds.distribution(size))
-    for sets in range(24):
-        if sets in possible:
-            table = make_puzzle(size, sets, seed=size)
-            assert (len(table), sets_in(table)) == (size, sets)
-        else:
-            with pytest.raises(SetError, match=f"impossible.* {possible[-1]}$"):
-                make_puzzle(size, sets)
+@pytest.mark.parametrize("size", counted_sizes(0))
+def test_every_request_is_met_or_impossible(size):
+    for cards in size, 81 - size:
+        possible = list(odds.distribution(cards, workers=2))
+        for sets in range(max(possible[0] - 2, 0), possible[-1] + 3):
+            if sets in possible:
+                table = make_puzzle(cards, sets, seed=size)
+                assert (len(table), table.count_sets()) == (cards, sets)
+            else:
+                reason = f" {possible[-1]}$" if size <= 18 else ""
+                with pytest.raises(SetError, match=f"impossible.*{reason}"):
+                    make_puzzle(cards, sets)
+
+
+@pytest.mark.parametrize("size", [14, *counted_sizes(18)])
+def test_the_count_finds_a_table_for_each_number_of_sets(size):
+    for sets in odds.distribution(size, workers=2):
+        ids = example(size, sets)
+        assert (len(set(ids)), len(oracle.positions(ids))) == (size, sets)
 
 
 @pytest.mark.parametrize(
@@ -43,9 +54,10 @@ def test_provably_impossible(size, sets):
         make_puzzle(size, sets)
 
 
+@pytest.mark.slow
 def test_giving_up_is_not_called_impossible():
     with pytest.raises(SetError, match="gave up") as caught:
-        make_puzzle(13, 25)
+        make_puzzle(22, 77)
     assert "impossible" not in str(caught.value)
 
 
@@ -83,11 +95,9 @@ def test_port_of_the_manual(size, sets):
 
 
 def test_rare_classes_come_in_proportion_to_their_hands():
-    from setcore.odds._classes import hand_classes
-
     hands = {
         canonical_form.first_member(ids): count
-        for ids, count in hand_classes(10, caps_only=False)
+        for ids, count in hand_classes(10, free_of=None)
         if len(oracle.positions(ids)) == 7
     }
     draws = [make_puzzle(10, 7, seed=seed) for seed in range(1500)]

@@ -48,7 +48,6 @@ LIMITS = {
     "simulate(100_000, workers=n)": 1024,
     "Game.from_json(long_record(n))": 100_000,
     "Game.from_json(Game().to_json().ljust(n))": 16_000_000,
-    "odds.distribution(n)": 15,
     "command('puzzle', '--count', str(n), '--html', os.devnull)": 1000,
     "geometry.is_cap(np.eye(n, dtype=int))": 32,
     "geometry.greedy_cap(np.zeros(3**n, np.int8))": 14,

@@ -3,6 +3,7 @@ import re
 import runpy
 import shlex
 from collections import defaultdict
+from math import comb
 
 import pytest
 
@@ -11,7 +12,7 @@ from setcore import odds
 from setcore._cli import main
 from setcore._notation import vocabulary
 
-from support import ROOT, api
+from support import ROOT, api, counted_sizes
 
 DOCS = ROOT / "docs"
 PAGES = {path.name: path.read_text("utf-8") for path in [ROOT / "README.md", *DOCS.rglob("*.md")]}
@@ -68,11 +69,11 @@ def test_manual_prints_the_vocabulary():
     assert ", ".join(vocabulary.LABEL_COLUMNS) in page
 
 
-def columns_under(heading):
+def columns_under(page, heading):
     """The cells of a section's tables, by their column's heading and their row's first number."""
-    section = PAGES["mathematics.md"].split(f"### {heading}\n")[1].split("\n#")[0]
+    section = PAGES[page].split(f"## {heading}\n")[1].split("\n#")[0]
     columns = defaultdict(list)
-    for table in re.findall(r"(?m)(?:^\|.*\n)+", section):
+    for table in re.findall(r"(?m)^\|.*\n\|--:.*\n(?:\|.*\n)+", section):
         names, _, *rows = (re.split(r" *\| *", line)[1:-1] for line in table.splitlines())
         for row in rows:
             for name, cell in zip(names[1:], row[1:], strict=True):
@@ -80,24 +81,46 @@ def columns_under(heading):
     return columns
 
 
-def test_manual_prints_the_hands_without_a_set():
-    def in_words(chance):
-        if chance >= 0.005:
-            return f"{float(chance):.2%}"
-        return f"1 in {round(1 / chance):,}" if chance else "never"
+def in_words(chance):
+    if chance >= 0.005:
+        return f"{float(chance):.2%}"
+    return f"1 in {round(1 / chance):,}" if chance else "never"
 
-    assert columns_under("Hands without a set") == {
+
+def test_manual_prints_the_hands_without_a_set():
+    assert columns_under("exact-tables.md", "Hands without a set") == {
         "hands without a set": [(size, f"{odds.set_free_hands(size):,}") for size in range(3, 22)],
         "chance": [(size, in_words(odds.no_set(size))) for size in range(3, 22)],
     }
 
 
-@pytest.mark.slow
-def test_manual_prints_the_exact_tables():
-    assert columns_under("Hands by their number of sets") == {
-        f"{size} cards": [(sets, f"{hands:,}") for sets, hands in odds.distribution(size).items()]
-        for size in range(3, 16)
+def test_manual_prints_the_hands_without_other_matches():
+    assert columns_under("exact-tables.md", "Hands without an ultra or a ghost set") == {
+        f"no {match} set": [(n, f"{odds.set_free_hands(n, match=match):,}") for n in range(4, 14)]
+        for match in ("ultra", "ghost")
     }
+
+
+@pytest.mark.parametrize("size", counted_sizes(7))
+def test_manual_prints_the_extremes(size):
+    hands = odds.distribution(size, workers=2)
+    columns = columns_under("mathematics.md", "The most and the fewest")
+    never = ", ".join(str(sets) for sets in range(max(hands)) if sets not in hands)
+    assert dict(columns["most sets"])[size] == str(max(hands))
+    assert dict(columns["never"]).get(size, "") == never
+
+
+@pytest.mark.parametrize("size", counted_sizes(3))
+def test_manual_prints_the_exact_tables(size):
+    hands = odds.distribution(size, workers=2)
+    column = columns_under("exact-tables.md", "Hands by their number of sets")[f"{size} cards"]
+    assert column == [(sets, f"{count:,}") for sets, count in hands.items()]
+    if size in (12, 15, 18, 21):
+        mean = sum(sets * count for sets, count in hands.items()) / comb(81, size)
+        row = (
+            f"| {size} | {mean:.2f} | {max(hands, key=hands.get)} | {in_words(odds.no_set(size))} |"
+        )
+        assert row in PAGES["mathematics.md"]
 
 
 def test_readme_links_lead_somewhere():

@@ -143,7 +143,9 @@ def test_ctrl_c(options):
     setup = (
         "import time; from concurrent.futures import ThreadPoolExecutor\n"
         "slow = lambda game, sets, rng: time.sleep(0.3) or sets[0]\n"
-        "huge = setcore.Rules(match='ghost', table_size=81, max_table=81)"
+        "huge = setcore.Rules(match='ghost', table_size=81, max_table=81)\n"
+        # Imports come first, since Python loses track of a thread that is interrupted as it starts.
+        "setcore.simulate(1, policy=lambda game, sets, rng: sets[0], progress=True)"
     )
     call = f"with ThreadPoolExecutor(2) as pool: setcore.simulate(10**13, {options})"
     assert interrupted(setup, call, "print('stopped')") == "stopped\n"

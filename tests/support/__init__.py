@@ -129,3 +129,10 @@ json_values = st.recursive(
     lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.text(max_size=5), inner),
     max_leaves=8,
 )
+
+
+def counted_sizes(smallest):
+    """The sizes of hand that are counted exactly, marked by how long that takes."""
+    marks = dict.fromkeys(range(16, 19), pytest.mark.slow)
+    marks |= dict.fromkeys(range(19, 22), pytest.mark.exhaustive)
+    return [pytest.param(size, marks=marks.get(size, ())) for size in range(smallest, 22)]

@@ -52,7 +52,7 @@ def search(bytes key not None, uint64_t index, int size, int sets, int steps):
 
 
 def with_third_layer(bytes ids not None, int size, int sets):
-    """Add cards of the third layer to those of the first two. Some choice must have that many sets."""
+    """Add cards of the third layer to those of the first two. Some choice must succeed."""
     cdef Hand hand
     sets -= fill_hand(&hand, ids, len(ids))
     with nogil:

@@ -2,6 +2,7 @@ from collections.abc import Sequence
 from typing import Self, final
 
 def planes(first: bytes, second: bytes, maps: bytes) -> list[tuple[bytes, bytes]]: ...
+
 @final
 class Fillings:
     def __new__(cls, size: int) -> Self: ...
