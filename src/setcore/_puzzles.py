@@ -1,9 +1,9 @@
 """Tables to order. Up to 12 cards the draw is frozen: docs/seeds.md is the specification."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, groupby
 from math import comb
 from typing import Final
 
@@ -22,7 +22,6 @@ from .odds._layers import LARGEST_COUNTED, example, sets_with_complement
 
 _LARGEST_FROZEN: Final = 12
 _LARGEST_QUICK_COUNT: Final = 18
-_LARGEST_CAP: Final = 20
 _DEALS: Final = 1024
 _SEARCHES: Final = 200
 _SEARCHES_BEFORE_A_QUICK_COUNT: Final = 10
@@ -34,7 +33,8 @@ def make_puzzle(size: int = 12, sets: int = 6, *, seed: Seed = None) -> Table:
 
     Up to 12 cards, each such table is equally likely, and a seed gives the same one in every
     release. Up to 21 and from 60, every possible request succeeds. In between, the search may
-    give up.
+    give up. A rare or impossible request of 19 to 21 cards waits for :func:`odds.distribution
+    <setcore.odds.distribution>`.
 
     >>> make_puzzle(seed="2026-12-25").count_sets()
     6
@@ -64,21 +64,31 @@ def _most_sets(size: int) -> int:
     return comb(size, 2) // 3
 
 
+def _fewest_sets(size: int) -> int:
+    """A bound: any 21 of the cards hold three sets, and so does the average 21."""
+    return -(-3 * comb(size, 3) // comb(21, 3)) if size >= 21 else 0
+
+
 def _bounds(size: int) -> range:
-    """No count of sets outside this can occur."""
-    if size <= DECK_SIZE // 2:
-        return range(size > _LARGEST_CAP, _most_sets(size) + 1)
-    others, total = _bounds(DECK_SIZE - size), sets_with_complement(size)
-    return range(total - others[-1], total - others[0] + 1)
+    """No count of sets outside this can occur, in the hand or in the cards left out."""
+    others, total = DECK_SIZE - size, sets_with_complement(size)
+    fewest = max(_fewest_sets(size), total - _most_sets(others))
+    return range(fewest, min(_most_sets(size), total - _fewest_sets(others)) + 1)
+
+
+def _in_runs(counts: Iterable[int]) -> Iterator[str]:
+    for _, numbered in groupby(enumerate(counts), key=lambda each: each[1] - each[0]):
+        run = [str(count) for _, count in numbered]
+        yield from run if len(run) < 3 else [f"{run[0]} to {run[-1]}"]
 
 
 def _refusal(size: int, sets: int) -> SetError:
     smaller, bounds = min(size, DECK_SIZE - size), _bounds(size)
     if smaller <= (LARGEST_COUNTED if sets in bounds else _LARGEST_QUICK_COUNT):
-        reason = f"the counts that can occur are {listed(map(str, distribution(size)), 'and')}"
+        reason = f"that many cards can hold only {listed(_in_runs(distribution(size)))}"
     elif sets not in bounds:
-        bound = f"at most {bounds[-1]}" if sets > bounds[-1] else f"at least {bounds[0]}"
-        reason = f"that many cards hold {bound}"
+        bound = f"more than {bounds[-1]}" if sets > bounds[-1] else f"fewer than {bounds[0]}"
+        reason = f"that many cards never hold {bound}"
     else:
         return SetError(
             f"the search for {size} cards with {counted(sets, 'set')} gave up; such a table may "

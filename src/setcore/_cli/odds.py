@@ -63,7 +63,7 @@ def _print_no_set(match: Literal["set", "ultra", "ghost"], as_json: bool) -> Non
 
 
 def _print_distribution(size: int, as_json: bool) -> None:
-    is_long = 18 <= size <= 63 and sys.stderr.isatty()
+    is_long = min(size, 81 - size) >= 18 and sys.stderr.isatty()
     hands = setcore.odds.distribution(size, workers=-1, progress=is_long)
     total = comb(81, size)
     if as_json:

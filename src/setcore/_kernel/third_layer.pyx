@@ -28,7 +28,7 @@ ctypedef struct Starts:
     Py_ssize_t count
     const uint8_t *last_gains
     const uint64_t *hands
-    const uint8_t *sets[2]  # for each part of the first two planes, a row with a byte for each start
+    const uint8_t *sets[2]  # for each part of those planes, a row with a byte for each start
 
 cdef uint8_t CARDS[PARTS][PLANE_SIZE]
 cdef uint8_t SIZE[PARTS]
@@ -173,10 +173,12 @@ cdef inline int compare_pairs(const void *a, const void *b) noexcept nogil:
 cdef inline void sum_parts(const uint8_t *gains, Py_ssize_t width, uint8_t *sums) noexcept nogil:
     """Fill each part's row with the first row plus the rows of its cards' gains."""
     cdef Py_ssize_t id, part, i
+    cdef uint8_t *with_card
     for id in range(PLANE_SIZE):
+        with_card = sums + (width << id)
         for part in range(1 << id):
             for i in range(width):
-                sums[((1 << id) + part) * width + i] = sums[part * width + i] + gains[id * width + i]
+                with_card[part * width + i] = sums[part * width + i] + gains[id * width + i]
 
 
 cdef const Pair *add_run(
@@ -184,7 +186,7 @@ cdef const Pair *add_run(
 ) noexcept nogil:
     """Count the pairs with the same gains as `run`, and return the next pair.
 
-    They all leave the last plane the same choices, so the two tallies are made apart and multiplied.
+    They leave the last plane the same choices, so the two tallies are made apart and multiplied.
     """
     cdef uint64_t before[SET_COUNTS]
     cdef uint8_t added[SET_COUNTS]

@@ -74,7 +74,7 @@ def distribution(size: int, *, workers: int = 1, progress: bool = False) -> dict
         raise SetError(
             f"exact distributions go up to {LARGEST_COUNTED} cards and from "
             f"{DECK_SIZE - LARGEST_COUNTED}, not {size}; "
-            "sample other tables with batch.count_sets(batch.deal(count, size))"
+            "in Python, sample other tables with batch.count_sets(batch.deal(count, size))"
         )
     left_out = census(DECK_SIZE - size, workers, progress).hands
     return {sets_with_complement(size) - sets: left_out[sets] for sets in reversed(left_out)}
