@@ -1,6 +1,7 @@
 """`setcore play`."""
 
 import argparse
+import logging
 import os
 import socket
 from contextlib import suppress
@@ -44,9 +45,7 @@ def run(arguments: argparse.Namespace) -> None:
         port = listener.getsockname()[1]
         names = (_LOOPBACK, "localhost")
         hosts = [f"{name}:{port}" for name in names] + [*names] * (port == 80)
-        app = setcore.play.create_app(
-            rules=options.rules_from(arguments.rules), seed=arguments.seed, hosts=hosts
-        )
+        app = setcore.play.create_app(rules=arguments.rules, seed=arguments.seed, hosts=hosts)
         config = uvicorn.Config(
             app, log_level="error", lifespan="off", ws="none", timeout_graceful_shutdown=1
         )
@@ -54,7 +53,10 @@ def run(arguments: argparse.Namespace) -> None:
         print(f"Playing at {address} (Ctrl-C stops)", flush=True)
         if not arguments.no_browser:
             Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        uvicorn.Server(config).run([listener])
+        server = uvicorn.Server(config)
+        # Requests that Ctrl-C cuts short are no fault.
+        logging.getLogger("uvicorn.error").addFilter(lambda _: not server.should_exit)
+        server.run([listener])
 
 
 def _listen(port: int) -> socket.socket:

@@ -7,9 +7,8 @@ from pathlib import Path
 from typing import Any
 
 import setcore
-from setcore import Game, SetError, packs
+from setcore import Game, SetError
 
-from .._support.json_text import load_json
 from . import options
 from .saving import output_file, require_distinct
 
@@ -51,15 +50,7 @@ def _game_in(path: Path) -> Game[Any, Any]:
     if len(data) > _LARGEST_FILE:
         raise options.UsageError(f"{path} is over {_LARGEST_FILE:,} bytes, a record's limit")
     try:
-        saved = load_json(data)
-    except SetError as error:
-        raise options.UsageError(f"{path}: its JSON {error}") from None
-    try:
-        if not isinstance(saved, dict) or not saved.keys() & {"game", "gameData"}:
-            return packs.from_json(data)
-        if not all(isinstance(saved.get(key), dict) for key in ("game", "gameData")):
-            raise SetError('a game from a site needs the two objects "game" and "gameData"')
-        return setcore.analysis.read_site_game(saved["game"], saved["gameData"])
+        return setcore.analysis.read_game(data)
     except SetError as error:
         raise options.UsageError(f"{path}: {error}") from None
 

@@ -9,6 +9,7 @@ from .._kernel.engine import Verdict
 from .._kernel.game_state import GameState
 from .._support.attributes import without
 from .._support.errors import IllegalMoveError, counted
+from .._support.schemes import ALL_WORDS
 from .events import Outcome
 from .matches import MATCHES
 from .record import Opening
@@ -62,4 +63,5 @@ def refusal(state: "GameState[Any]", opening: Opening, ids: bytes) -> tuple[Outc
         case Verdict.FOUND_BEFORE:
             return Outcome.ALREADY_FOUND, "that set has been found already"
         case _:
-            return Outcome.WRONG, MATCHES[opening.rules.match].why_not(kit.scheme, ids)
+            lines = MATCHES[opening.rules.match].why_not(kit.scheme, ids, ALL_WORDS["color"])
+            return Outcome.WRONG, "; ".join(lines)

@@ -18,21 +18,22 @@ class Traits(NamedTuple):
     # For each pack that has the match, what keeps a puzzle's table to about two thousand sets.
     largest_puzzle: dict[Scheme, int]
     definition: str
-    why_not: Callable[[Scheme, bytes], str]
+    why_not: Callable[[Scheme, bytes, tuple[str, ...]], tuple[str, ...]]  # given the colors' words
 
 
 @lru_cache(4096)  # wording it takes longer than all the rest of a move
-def _failing_attributes(scheme: Scheme, ids: bytes) -> str:
+def _failing_attributes(scheme: Scheme, ids: bytes, colors: tuple[str, ...]) -> tuple[str, ...]:
     """An attribute passes if its values come in groups of one size: alike, different, or pairs."""
     cards = list(map(scheme.digits, ids))
-    given = {name: [words[card[name]] for card in cards] for name, words in scheme.words.items()}
+    words = scheme.words | {"color": colors}
+    given = {name: [words[name][card[name]] for card in cards] for name in words}
     failing = (name for name in given if len(set(Counter(given[name]).values())) > 1)
-    return "; ".join(compared(name, given[name]) for name in failing)
+    return tuple(compared(name, given[name]) for name in failing)
 
 
-def _unbalanced_attributes(scheme: Scheme, ids: bytes) -> str:
+def _unbalanced_attributes(scheme: Scheme, ids: bytes, _: object) -> tuple[str, ...]:
     failing = (name for name in scheme.words if sum(scheme.digits(id)[name] for id in ids) % 3)
-    return f"these cards do not balance in {listed(failing, 'and')}"
+    return (f"these cards do not balance in {listed(failing, 'and')}",)
 
 
 MATCHES: Final = {
@@ -48,7 +49,7 @@ MATCHES: Final = {
         longest_chain=3,
         largest_puzzle={STANDARD: 24},
         definition="four cards that split into two pairs with the same third card",
-        why_not=lambda *_: "these cards do not split into two pairs with the same third card",
+        why_not=lambda *_: ("these cards do not split into two pairs with the same third card",),
     ),
     "ghost": Traits(
         size=6,

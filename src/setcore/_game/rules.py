@@ -2,13 +2,17 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
-from itertools import islice
+from itertools import islice, permutations
 from typing import Any, Final, Generic, NotRequired, TypedDict, cast, final, overload
+
+import setcore
 
 from .._core.card import Card, card_iterable
 from .._core.kit import KITS, CardT, Kit, TableT
 from .._core.pack import BIG_QUADS, MEGA, PACKS, QUADS, Pack, PackCard, PackTable, checked_pack
+from .._core.sets import third_card
 from .._core.table import Table
+from .._drawing import resolve_palette
 from .._kernel.game_state import sets_among
 from .._support.attributes import DECK_SIZE
 from .._support.checks import flag, integer, one_of
@@ -203,6 +207,50 @@ class Rules(Generic[CardT, TableT]):
             TypeError: An item is not a card of the rules' pack.
         """
         return sets_among(self.match, self._kit.cards, self._kit.distinct_ids(cards))
+
+    def why_not(
+        self, cards: Iterable[CardT], palette: "str | setcore.Palette" = "classic"
+    ) -> tuple[str, ...]:
+        """The reasons that cards are not a set of the rules' match, in a palette's words.
+
+        >>> Rules().why_not(Table.parse("1RSO 2RHO 3GEO"), "colorblind")
+        ('color: two are orange and one is black',)
+
+        Raises:
+            SetError: There are too many or too few cards for a set, or one is repeated.
+            TypeError: An item is not a card of the rules' pack.
+        """
+        given, scheme = self._of_set_size(cards), self._kit.scheme
+        colors = tuple(map(resolve_palette(palette).word, scheme.words["color"]))
+        ids = self._kit.distinct_ids(given)
+        return () if self.is_set(given) else MATCHES[self.match].why_not(scheme, ids, colors)
+
+    def pairs(self, cards: Iterable[CardT]) -> tuple[tuple[Card, Card, Card], ...]:
+        """The pairs of an ultra or a ghost set, each with its third card. Other matches have none.
+
+        Cards that are not a set are paired in the order given.
+
+        >>> pairs = Rules.named("ultra").pairs(Table.parse("1RSO 2GSO 3RSO 2PSO"))
+        >>> [Table(pair).format("code") for pair in pairs]
+        ['1RSO 3RSO 2RSO', '2GSO 2PSO 2RSO']
+
+        Raises:
+            SetError: There are too many or too few cards for a set, or one is repeated.
+            TypeError: An item is not a card of the rules' pack.
+        """
+        given: tuple[Any, ...] = self._of_set_size(cards)
+        if self.match == "ultra":
+            splits = (s for s in permutations(given) if third_card(*s[:2]) == third_card(*s[2:]))
+            given = next(splits, given)
+        elif self.match != "ghost":  # for which any pairing will do
+            return ()
+        return tuple((a, b, third_card(a, b)) for a, b in zip(given[::2], given[1::2]))
+
+    def _of_set_size(self, cards: Iterable[CardT]) -> tuple[CardT, ...]:
+        ids = self._kit.distinct_ids(cards)
+        if len(ids) != self.set_size:
+            raise SetError(f"a set is {self.set_size} cards, not {len(ids)}")
+        return self._kit.cards_of(ids)
 
     @classmethod
     def __get_pydantic_core_schema__(cls, _source: object, handler: object) -> object:

@@ -5,7 +5,7 @@ from ._clearing import Clearing
 from ._opponent import Opponent
 from ._players import PlayerReview
 from ._review import Review, review
-from ._sites import read_site_game
+from ._sites import read_game, read_site_game
 from ._turns import Turn
 
 __all__ = [
@@ -16,6 +16,7 @@ __all__ = [
     "Review",
     "Turn",
     "best_line",
+    "read_game",
     "read_site_game",
     "review",
 ]

@@ -9,7 +9,8 @@ from .._core.card import Card
 from .._core.pack import PackCard, PackTable
 from .._core.table import Table
 from .._game import Game
-from .._game.record import MAX_LENGTH, MAX_MOVES, blamed_on
+from .._game.game import game_of_record
+from .._game.record import MAX_LENGTH, MAX_MOVES, blamed_on, from_text
 from .._support.attributes import without
 from .._support.checks import one_of, text_of
 from .._support.errors import RecordError, SetError, counted, shown, wrong_type
@@ -67,6 +68,20 @@ def read_site_game(
                 played.claim(event.cards, event.user, at=event.seconds)
     played.to_json()  # refuses what a record cannot hold
     return played
+
+
+def read_game(text: str | bytes) -> Game[Card, Table] | Game[PackCard, PackTable]:
+    """Replay a file: a record of any pack, or JSON with a site's ``game`` and ``gameData``.
+
+    Raises:
+        RecordError: It is neither, or is damaged, illegal or too large.
+    """
+    saved = from_text(text)
+    if isinstance(saved, dict) and saved.keys() & {"game", "gameData"}:
+        if not all(isinstance(saved.get(key), dict) for key in ("game", "gameData")):
+            raise RecordError('a game from a site needs the two objects "game" and "gameData"')
+        return read_site_game(saved["game"], saved["gameData"])
+    return game_of_record(saved, any_pack=True)
 
 
 def _deck(game_data: Mapping[Any, object], mode: str) -> list[Any]:

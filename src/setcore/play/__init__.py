@@ -1,9 +1,9 @@
 """The game in a browser. It is built on setcore's public names and `_support` alone."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from setcore import Game, Rules, SetError
+from setcore import Game, Rules
 
 from .._support.lazy import LazyModule
 
@@ -17,7 +17,7 @@ __all__ = ["create_app"]
 
 def create_app(
     *,
-    rules: str | Rules = "standard",
+    rules: str | Rules[Any, Any] = "standard",
     seed: int | str | None = None,
     hosts: Iterable[str] | None = None,
 ) -> "applications.Starlette":
@@ -31,7 +31,7 @@ def create_app(
 
     Raises:
         ImportError: The ``play`` extra is not installed.
-        SetError: The rules' name is unknown, they are another pack's, or the seed is negative.
+        SetError: The rules' name is unknown, or the seed is negative.
     """
     try:
         import starlette  # noqa: F401
@@ -40,12 +40,11 @@ def create_app(
             'setcore.play needs the "play" extra: pip install "setcore[play]", or ".[play]" in a '
             "clone"
         ) from None
+    from ._openings import rules_named
     from ._routes import build_app
 
     if isinstance(hosts, str):
         raise TypeError(f"hosts must be a list of str, not the str {hosts!r}")
-    first = Game(rules, seed=seed)
-    if first.rules.pack:
-        raise SetError(f"the browser game has only the standard cards, not {first.rules.pack}")
+    first = Game(rules_named(rules) if isinstance(rules, str) else rules, seed=seed)
     allowed = None if hosts is None else frozenset(map(str.lower, hosts))
     return build_app(first.rules, None if seed is None else first.seed, allowed)

@@ -1,36 +1,55 @@
-"""What the page shows besides a game: drawings, examples and figures, all from the library."""
+"""What the page shows besides a game: menus, drawings and figures, all from the library."""
 
+from dataclasses import asdict
 from functools import cache
 
-from setcore import Deck, Palette, Rules, Table, explain, odds, simulate
+from setcore import Deck, Palette, odds, packs, simulate
+from setcore.analysis import Opponent
 
-from ._moves import MAX_RECORD_LENGTH
+from .._support.checks import one_of
+from ._requests import MAX_REQUEST_BYTES
 
-_EXAMPLES = {
-    "Different in shading only": "2RSO 2RHO 2REO",
-    "A near miss on color": "1GSD 2GSD 3PSD",
-    "Different in everything": "1RHW 2PSO 3GED",
-    "Alike in color and shape": "1PEW 2PHW 3PSW",
-    "A miss on number and shading": "2RSD 2GSO 3PEW",
+_RULES = {
+    "The standard cards": {
+        "standard": "Standard",
+        "official": "Official, with penalties",
+        "junior": "Junior",
+        "chain": "Chain",
+        "puzzle": "Puzzle",
+    },
+    "Larger sets": {
+        "ultra": "Ultra",
+        "ultra9": "Ultra, on 9 cards",
+        "ultra-chain": "Ultra Chain",
+        "ultra9-puzzle": "Ultra Puzzle",
+        "ghost": "Ghost",
+    },
+    "Other cards": {
+        "mega": "Mega, with borders",
+        "quads": "Quads",
+        "quads-chain": "Quads Chain",
+        "quads-puzzle": "Quads Puzzle",
+        "big-quads": "Big Quads, with shadings",
+    },
+}
+_CARDS = {"standard": Deck()} | {
+    p.name: p.cards for p in (packs.MEGA, packs.QUADS, packs.BIG_QUADS)
 }
 _SIMULATED_GAMES = 1_000_000
 
 
 def choices() -> dict[str, object]:
     return {
-        "rules": Rules.names(),
+        "rules": _RULES,
         "palettes": Palette.names(),
-        "largest_record": MAX_RECORD_LENGTH,
+        "opponents": {name: asdict(Opponent.named(name)) for name in Opponent.names()},
+        "largest_file": MAX_REQUEST_BYTES,
     }
 
 
 @cache
-def artwork(name: str) -> dict[str, object]:
-    palette = Palette.named(name)
-    return {
-        "cards": [card.to_svg(palette) for card in Deck()],
-        "examples": [_example(title, codes, palette) for title, codes in _EXAMPLES.items()],
-    }
+def artwork(palette: str, pack: str) -> list[str]:
+    return [card.to_svg(palette) for card in _CARDS[one_of("pack", pack, _CARDS)]]
 
 
 @cache
@@ -41,17 +60,4 @@ def rarity() -> dict[str, int]:
         "fresh": round(1 / odds.no_set(15)),
         "in_play": round(1 / in_play),
         "largest_cap": len(odds.largest_cap()),
-    }
-
-
-def _example(title: str, codes: str, palette: Palette) -> dict[str, object]:
-    cards = Table.parse(codes)
-    why = explain(*cards)
-    failing = why.describe(palette, failing_only=True).splitlines()
-    lines = why.describe(palette).splitlines()
-    return {
-        "title": title,
-        "cards": cards.ids,
-        "is_set": bool(why),
-        "lines": [{"text": line, "fails": line in failing} for line in lines],
     }

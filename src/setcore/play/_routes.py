@@ -1,54 +1,81 @@
-"""The page's own routes. They are not public API."""
+"""The page's own routes, which are not public API. They keep nothing: a request brings its game."""
 
 import json
+from asyncio import Semaphore
+from collections.abc import Callable
+from contextlib import nullcontext
 from importlib.resources import files
 
 from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from setcore import Card, Rules, SetError
+from setcore import Card, SetError
 
-from . import _content, _moves
+from . import _content, _lessons, _moves, _openings, _opponents
 from ._guard import Guard
-from ._requests import read_fields
-from ._store import Store
+from ._report import report
+from ._requests import fields_in, read_body
+from ._review import review
 
 # Named here, because some systems' own tables call JavaScript plain text.
 _MEDIA_TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript"}
+_LARGE_REQUEST_BYTES = 50_000
+_LARGE_REQUESTS_AT_ONCE = 2
 
 
-def build_app(rules: Rules, seed: int | str | None, hosts: frozenset[str] | None) -> Starlette:
-    store = Store()
+def build_app(
+    rules: _openings.AnyRules, seed: int | str | None, hosts: frozenset[str] | None
+) -> Starlette:
+    # Large requests take turns, which bounds the memory and leaves threads for the others.
+    turn = Semaphore(_LARGE_REQUESTS_AT_ONCE)
 
-    # Nothing is awaited between reading a game and storing it, so moves cannot interleave.
-    async def start(request: Request) -> Response:
-        game = _moves.start(await read_fields(request, _moves.START_FIELDS), rules, seed)
-        return _json({"game": _moves.report(game), "id": store.add(game)}, 201)
+    def post(path: str, answer: Callable[[bytes], object]) -> Route:
+        async def respond(request: Request) -> Response:
+            body = await read_body(request)
+            async with turn if len(body) > _LARGE_REQUEST_BYTES else nullcontext():
+                return await run_in_threadpool(lambda: _json(answer(body)))
 
-    async def move(request: Request) -> Response:
-        fields, id = await read_fields(request, _moves.MOVE_FIELDS), request.path_params["id"]
-        game = store.get(id).copy()  # so that a refusal changes nothing
-        response = _json({"event": _moves.play(game, fields), "game": _moves.report(game)})
-        store.put(id, game)
-        return response
+        return Route(path, respond, methods=["POST"])
+
+    def start(body: bytes) -> object:
+        fields = fields_in(body)
+        game = _openings.start(fields, rules, seed)
+        return {"game": report(game), "plan": _opponents.plan(game, fields)}
 
     routes = [
-        Route("/api/games", start, methods=["POST"]),
-        Route("/api/games/{id}", move, methods=["POST"]),
-        Route("/api/choices", lambda request: _json(_content.choices())),
-        Route("/api/rarity", lambda request: _json(_content.rarity())),
-        Route("/api/artwork/{palette}", _artwork),
+        post("/api/games", start),
+        post("/api/games/move", _move),
+        post("/api/files", _openings.open_file),
+        post("/api/review", lambda body: review(_openings.restore(fields_in(body)))),
+        post("/api/likeness", lambda body: _opponents.likeness(fields_in(body))),
+        _get("/api/choices", _content.choices),
+        _get("/api/rarity", _content.rarity),
+        _get("/api/artwork/{palette}/{pack}", _content.artwork),
+        _get("/api/lessons/{palette}", _lessons.lessons),
         *_page_routes(),
     ]
     return Starlette(
         routes=routes,
         middleware=[Middleware(Guard, hosts=hosts)],
-        exception_handlers={HTTPException: _refusal, SetError: _refusal},
+        # The library refuses a field of the wrong type with a TypeError.
+        exception_handlers=dict.fromkeys((HTTPException, SetError, TypeError), _refusal),
     )
+
+
+def _move(body: bytes) -> object:
+    fields = fields_in(body)
+    game = _openings.restore(fields)
+    event = _moves.play(game, fields)
+    return {"event": event, "game": report(game), "plan": _opponents.plan(game, fields)}
+
+
+def _get(path: str, answer: Callable[..., object]) -> Route:
+    return Route(path, lambda request: _json(answer(**request.path_params)))
 
 
 def _page_routes() -> list[Route]:
@@ -64,10 +91,6 @@ def _page_routes() -> list[Route]:
             path = "/" + file.name.removesuffix(".html").removesuffix("index")
             routes.append(route(path, file.read_text("utf-8"), media_type))
     return routes
-
-
-def _artwork(request: Request) -> Response:
-    return _json(_content.artwork(request.path_params["palette"]))
 
 
 def _refusal(request: Request, error: Exception) -> Response:

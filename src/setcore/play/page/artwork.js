@@ -1,32 +1,53 @@
 // The library's drawings, in the palette that the player chose.
-import { byId } from "./dom.js";
-import { askUntilAnswered } from "./server.js";
+import { byId, element } from "./dom.js";
+import { get } from "./server.js";
 import { recall, remember } from "./storage.js";
 
-export const artwork = { palette: null, cards: [], examples: [] };
+const loaded = new Map();
 
-export function drawing(id) {
-  return new DOMParser().parseFromString(artwork.cards[id], "image/svg+xml").documentElement;
+class Artwork {
+  constructor(key, palette, cards) {
+    Object.assign(this, { key, palette, cards });
+  }
+
+  card(id) {
+    const svg = new DOMParser().parseFromString(this.cards[id], "image/svg+xml").documentElement;
+    svg.querySelector("title").remove(); // its tooltip would cover the cards
+    return svg;
+  }
+
+  nameOf(id) {
+    return this.card(id).getAttribute("aria-label");
+  }
+
+  row(ids) {
+    return element("span", { className: "row" }, ...ids.map((id) => this.card(id)));
+  }
+
+  // Each pair, and the third card that it needs.
+  pairs(pairs) {
+    const drawn = pairs.map(([a, b, third]) => {
+      const arrow = element("span", { className: "arrow", role: "img", ariaLabel: "need" }, "→");
+      return element("span", { className: "pair" }, this.card(a), this.card(b), arrow, this.card(third));
+    });
+    return element("span", { className: "pairs" }, ...drawn);
+  }
 }
 
-export const nameOf = (id) => drawing(id).getAttribute("aria-label");
+export const palette = () => byId("palette").value;
 
-export async function offerPalettes(names, redraw) {
+export function artworkOf(pack) {
+  const [name, key] = [palette(), `${palette()}/${pack ?? "standard"}`];
+  if (!loaded.has(key)) loaded.set(key, get(`artwork/${key}`).then((cards) => new Artwork(key, name, cards)));
+  return loaded.get(key);
+}
+
+export function offerPalettes(names, redraw) {
   const menu = byId("palette");
   const kept = recall("localStorage", "palette");
   menu.append(...names.map((name) => new Option(name, name, false, name === kept)));
-
-  async function load() {
-    const palette = menu.value;
-    const loaded = await askUntilAnswered(`artwork/${palette}`);
-    if (palette !== menu.value) return;
-    Object.assign(artwork, loaded, { palette });
-    redraw();
-  }
-
   menu.addEventListener("change", () => {
     remember("localStorage", "palette", menu.value);
-    load();
+    redraw();
   });
-  await load();
 }

@@ -10,4 +10,13 @@ export function element(tag, properties = {}, ...children) {
 
 export const counted = (count, noun) => `${count} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;
 
-export const sentence = (text) => `${text[0].toUpperCase()}${text.slice(1)}.`;
+export const capitalized = (text) => `${text[0].toUpperCase()}${text.slice(1)}`;
+
+export const sentence = (text) => `${capitalized(text)}.`;
+
+export const listed = (items) => new Intl.ListFormat("en-GB").format(items.map(String));
+
+export const clock = (seconds) =>
+  `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+
+export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

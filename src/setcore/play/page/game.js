@@ -1,19 +1,30 @@
 // Connects the page's controls to its session.
 import { offerPalettes } from "./artwork.js";
-import { moveFocus } from "./cards.js";
 import { byId, element } from "./dom.js";
-import { askUntilAnswered } from "./server.js";
+import { landscape, useKey } from "./keys.js";
+import { choices, opponentNamed } from "./menus.js";
 import { Session } from "./session.js";
-import { say, show, showTime } from "./view.js";
+import { show, showTime } from "./view.js";
 
 const LINK_KEYS = ["rules", "seed", "deck", "daily"];
 
-const session = new Session((event) => show(session, event));
+const session = new Session(() => show(session));
+let lastClickClaimed = false;
 
 function onPress(id, action) {
   byId(id).addEventListener("click", ({ currentTarget }) => {
     if (session.isBusy || currentTarget.getAttribute("aria-disabled") !== "true") action();
   });
+}
+
+// The second half of a double click on a set's last card would land on whatever replaced it.
+function click(event) {
+  if (event.detail > 1 && lastClickClaimed) return event.stopPropagation();
+  lastClickClaimed = false;
+  if (!event.target.matches(".card")) return;
+  const [id, { selected, game }] = [Number(event.target.dataset.id), session];
+  lastClickClaimed = !selected.has(id) && selected.size === game.rules.set_size - 1;
+  session.move("select", id);
 }
 
 function today() {
@@ -27,11 +38,9 @@ function save() {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-async function open({ target }) {
+function open({ target }) {
   const [file] = target.files;
-  if (!file) return;
-  if (file.size > choices.largest_record) say("That file is too large to be a saved game.", "bad");
-  else session.start({ record: await file.text() });
+  if (file) session.openFile(file, choices.largest_file);
   target.value = "";
 }
 
@@ -43,32 +52,33 @@ function begin() {
   else session.resume();
 }
 
-const choices = await askUntilAnswered("choices");
-byId("rules").append(
-  ...choices.rules.map((name) => new Option(name)),
-  element("option", { value: "", hidden: true, disabled: true }, "house rules"),
-);
-await offerPalettes(choices.palettes, () => show(session));
-
+offerPalettes(choices.palettes, () => show(session));
 onPress("reveal", () => session.move("reveal"));
 onPress("more", () => session.move("more"));
 onPress("undo", () => session.move("undo"));
 onPress("again", () => session.dealAgain());
+onPress("new-game", () => session.dealAgain());
+onPress("play-likeness", () => session.dealAgain(opponentNamed("likeness")));
+onPress("to-review", () => byId("review").focus());
 onPress("daily", () => session.start({ daily: today() }));
 onPress("save", save);
 onPress("open", () => byId("file").click());
 onPress("dismiss", () => {
-  byId("rare").hidden = true;
+  session.setNotice("dismissed");
+  show(session);
   document.querySelector("#table .card")?.focus();
 });
 byId("file").addEventListener("change", open);
 byId("rules").addEventListener("change", ({ target }) => session.start({ rules: target.value }));
-document.addEventListener("click", ({ target }) => {
-  if (target.matches(".card")) session.move("select", Number(target.dataset.id));
-});
+byId("opponent").addEventListener("change", ({ target }) => session.playAgainst(opponentNamed(target.value)));
+document.addEventListener("click", click, { capture: true });
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") session.move("clear");
-  else moveFocus(event);
+  else useKey(event);
 });
-setInterval(() => showTime(session), 250);
+landscape.addEventListener("change", () => show(session));
+setInterval(() => {
+  session.tick();
+  showTime(session);
+}, 100);
 begin();

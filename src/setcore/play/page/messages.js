@@ -1,49 +1,94 @@
-// Puts what happened into words.
-import { nameOf } from "./artwork.js";
-import { counted, sentence } from "./dom.js";
+// Puts a session into words. They are derived anew for each state, so none outlives the truth.
+import { clock, counted, listed, sentence } from "./dom.js";
 
-export function clock(seconds) {
-  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+const THIRD_CARD = "A pair’s third card is the one that makes an ordinary set with it.";
+const GLOSSARY = {
+  ultra: THIRD_CARD,
+  ghost: `${THIRD_CARD} Six cards balance in an attribute when their third cards are all alike or all different in it.`,
+};
+
+export const glossary = ({ match }) => GLOSSARY[match] ?? "";
+
+export const nameOf = (player) => ({ player: "You", opponent: "The opponent" })[player] ?? player ?? "Someone";
+
+export function result({ game }) {
+  const found = `${counted(game.sets_found, "set")}${game.is_timed ? ` in ${clock(game.seconds)}` : ""}.`;
+  const left = game.table.length ? ` The last ${game.table.length} cards hold no ${kindOfSet(game)}.` : "";
+  return `${found} ${scores(game)}${left}`;
 }
 
-export function result({ game, seconds }) {
-  const found = `${counted(game.sets_found, "set")} in ${clock(seconds)}.`;
-  const scores = Object.entries(game.scores);
-  const score = scores.some(([player]) => player !== "player")
-    ? `Scores: ${scores.map(([player, points]) => `${player} ${points}`).join(", ")}.`
-    : `Score: ${game.scores.player ?? 0}.`;
-  const set = game.rules.chain ? "set that carries on the chain" : "set";
-  const left = game.table.length ? ` The last ${game.table.length} cards hold no ${set}.` : "";
-  return `${found} ${score}${left}`;
-}
-
-// The text, and its tone.
-export function describe({ kind, reason }, { game, daily, canGoBack }) {
-  if (kind === "refused") return [sentence(reason), "bad"];
-  if (game.is_over) return ["The game is over.", "good"];
-  const isLarge = game.rules.auto_deal && game.table.length > game.rules.table_size;
-  const grown = isLarge ? ` The table has ${game.table.length} cards.` : "";
-  const back = canGoBack ? " Undo goes back to your last game." : "";
-  switch (kind) {
-    case "started":
-      if (daily) return [`The puzzle for ${daily}: find all ${game.sets_on_table} sets.${back}`];
-      return [`Select ${game.rules.set_size} cards that make a set.${grown}${back}`];
-    case "taken":
-      return [`A set! That makes ${game.sets_found}.${grown}`, "good"];
-    case "wrong":
-      return [`Not a set. ${sentence(reason)}`, "bad"];
-    case "revealed": {
-      const names = game.selected.map(nameOf);
-      const cards = names.length === 2 ? names.join(" and ") : counted(names.length, "card");
-      return [`Selected ${cards}. Find the last card.`];
-    }
-    case "no_set":
-      return ["There is no set here. Ask for more cards."];
-    case "dealt":
-      return [`The table has ${game.table.length} cards.`];
-    case "undone":
-      return ["The last move is undone."];
-    default:
-      return [sentence(reason)];
+function scores({ scores, winners }) {
+  const players = Object.keys(scores);
+  const own = scores.player ?? 0;
+  if (players.every((player) => player === "player")) return `Score: ${own}.`;
+  if (players.some((player) => player !== "player" && player !== "opponent")) {
+    return `Scores: ${players.map((player) => `${player} ${scores[player]}`).join(", ")}.`;
   }
+  if (own === scores.opponent) return `It is a draw, with ${own} each.`;
+  return `You ${winners.includes("player") ? "win" : "lose"}, ${own} to ${scores.opponent}.`;
 }
+
+// The text, its tone, and any pairs to draw with it.
+export function message(session, artwork) {
+  const { game, event, hold, selected } = session;
+  const { kind, player, reason, cards, pairs = [] } = event ?? {};
+  if (hold === "offline") return ["The game is on hold until the server is back.", "bad"];
+  if (hold === "opponent") return ["The opponent found this set.", "", pairs];
+  if (kind === "refused") return [sentence(reason), "bad"];
+  if (game.is_over) return ["The game is over.", "good", pairs];
+  const size = whyLarge(game);
+  switch (kind) {
+    case "taken":
+      return [`${taken(game, player)}${size}`, player === "player" ? "good" : "", pairs];
+    case "wrong":
+      return [wrong(game, event.why_not[artwork.palette], reason), "bad", pairs];
+    case "too_late":
+    case "already_found":
+      return [sentence(reason)];
+    case "no_set":
+      return [`There is no ${kindOfSet(game)} here. Ask for more cards.`];
+    case "dealt":
+      return [`${nameOf(player)} asked for more, so the table has ${game.table.length} cards.`];
+    case "undone":
+      return [`The last move is undone.${size}`];
+    case "revealed":
+      if (selected.size !== cards.length || !cards.every((id) => selected.has(id))) break;
+      const names = cards.length === 2 ? listed(cards.map((id) => artwork.nameOf(id))) : counted(cards.length, "card");
+      return [`Selected ${names}. Find the last card.`];
+  }
+  return [`${task(session)}${size}`];
+}
+
+function task({ game, details: { daily } }) {
+  const { set_size, chain, puzzle } = game.rules;
+  const select = `Select ${set_size} cards that make a set`;
+  if (daily) return `The puzzle for ${daily}: find all ${game.sets_on_table} sets.`;
+  if (game.previous.length) return `${select}. Pick ${chain} of them from the previous set.`;
+  return puzzle ? `${select}. Find every set on the table.` : `${select}.`;
+}
+
+function taken(game, player) {
+  const own = player === "player";
+  if (game.rules.puzzle && !game.found.length) {
+    return `${own ? "That was" : "The opponent found"} the last set on that table, so here is a new one.`;
+  }
+  if (!own) return `The opponent ${game.rules.puzzle ? "found" : "took"} a set, and has ${game.scores.opponent}.`;
+  const count = Object.keys(game.scores).length > 1 ? game.scores.player : game.sets_found;
+  const next = game.previous.length ? ` Pick ${game.rules.chain} of its cards for the next.` : "";
+  return `A set! That makes ${count}.${next}`;
+}
+
+function wrong({ rules: { penalty } }, whyNot, reason) {
+  const cost = penalty ? `, which costs ${counted(penalty, "point")}` : "";
+  if (!whyNot.length) return `That breaks the chain${cost}. ${sentence(reason)}`;
+  return `Not a set${cost}. ${sentence(whyNot.join("; "))}`;
+}
+
+function whyLarge(game) {
+  const { table, rules, cards_were_asked_for } = game;
+  if (table.length <= rules.table_size) return "";
+  const cause = !rules.auto_deal ? "more were asked for" : `it grew when it held no ${kindOfSet(game)}`;
+  return rules.auto_deal && cards_were_asked_for ? "" : ` The table has ${table.length} cards, since ${cause}.`;
+}
+
+const kindOfSet = ({ previous }) => (previous.length ? "set that carries on the chain" : "set");

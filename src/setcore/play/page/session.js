@@ -1,18 +1,25 @@
-// One tab's game. The tab keeps its record, so the server can forget it or restart.
-import { artwork } from "./artwork.js";
-import { ask, askUntilAnswered, untilAnswered } from "./server.js";
+// One tab's game. The tab keeps its record, and sends it with each move.
+import { sleep } from "./dom.js";
+import { keepRecent, recentGames } from "./recent.js";
+import { post, Refusal, untilServerIsBack } from "./server.js";
+import { Stopwatch } from "./stopwatch.js";
 import { recall, remember } from "./storage.js";
 
 const KEY = `game:${location.pathname}`;
+const OPPONENTS_SET_SHOWS_MS = 2000;
+const NEW_TABLE = ["started", "taken", "dealt", "undone"];
 
 export class Session {
   game = null;
-  daily = null;
-  #id = null;
+  // What a record does not hold: the game's id here, its day, its opponent and its notice.
+  details = {};
+  // The last thing that happened.
+  event = null;
+  // Why neither the table nor the clock may move: "offline", "opponent" or null.
+  hold = null;
+  #stopwatch = new Stopwatch();
+  #plan = null;
   #pending = [];
-  #replaced = null;
-  #elapsed = 0;
-  #runningSince = null;
   #listener;
 
   constructor(listener) {
@@ -22,14 +29,16 @@ export class Session {
   }
 
   get seconds() {
-    const running = this.#runningSince === null ? 0 : performance.now() - this.#runningSince;
-    return (this.#elapsed + running) / 1000;
+    return this.#stopwatch.seconds;
   }
 
   // The selection as it will be once the clicks on their way have arrived.
   get selected() {
     const ids = new Set(this.game?.selected);
-    for (const { card } of this.#pending) if (card !== undefined && !ids.delete(card)) ids.add(card);
+    for (const { fields: { card } = {} } of this.#pending) {
+      if (card !== undefined && !ids.delete(card)) ids.add(card);
+      if (ids.size === this.game.rules.set_size) ids.clear();
+    }
     return ids;
   }
 
@@ -37,106 +46,151 @@ export class Session {
     return this.#pending.length > 0;
   }
 
-  // Undo, with no move left to undo, brings back the game that this one replaced.
-  get canGoBack() {
-    return Boolean(this.#replaced) && !this.game.can_undo;
-  }
-
-  // Always under a new id, so that a duplicated tab plays a game of its own.
   resume() {
-    const kept = recall("sessionStorage", KEY) ?? {};
-    this.#replaced = kept.replaced;
-    this.#enqueue({ run: () => this.#open(kept.saved ?? {}, kept).catch(() => this.#open({}, {})) });
-    for (const [move, card] of kept.pending ?? []) this.#enqueueMove(move, card ?? undefined);
+    this.#enqueue({ run: () => this.#reopen() });
   }
 
   start(request) {
-    this.#enqueue({ run: () => this.#replace(request) });
+    const { daily } = request;
+    const begun = daily && recentGames().find((entry) => entry.daily === daily);
+    if (begun) this.returnTo(begun.id);
+    else this.#replace(() => this.#open(request, { daily, opponent: this.details.opponent }));
   }
 
-  dealAgain() {
-    this.#enqueue({ run: () => this.#replace({ like: this.game.saved.record }) });
+  dealAgain(opponent = this.details.opponent) {
+    this.#replace(() => this.#open({ like: this.game.saved.record }, { opponent }));
   }
 
-  // A click on a table that is about to be replaced means nothing on the next one.
+  returnTo(id) {
+    this.#replace(() => {
+      const entry = recentGames().find((each) => each.id === id);
+      return this.#open(entry.saved, entry);
+    });
+  }
+
+  openFile(file, largest) {
+    this.#replace(async () => {
+      if (file.size > largest) throw new Refusal("that file is not a saved game: it is too large");
+      return this.#open(await post("files", file), {});
+    });
+  }
+
+  playAgainst(opponent) {
+    this.#replace(() => this.#open(this.game.saved, { ...this.details, opponent, seconds: this.seconds }));
+  }
+
+  setNotice(notice) {
+    this.details.notice = notice;
+    this.#keep();
+  }
+
+  // A click on a table that is about to change means nothing on the next one.
   move(move, card) {
-    if (this.game && this.#pending.every((task) => task.move)) this.#enqueueMove(move, card);
+    const isOpen = this.#pending.every((task) => task.fields);
+    if (!this.game || this.hold || !isOpen) return;
+    const fields = { move, card, at: this.seconds };
+    this.#enqueue({ fields, run: async () => this.#accept(await this.#send(fields)) });
   }
 
-  #enqueueMove(move, card) {
-    const run = () =>
-      move === "undo" && this.canGoBack ? this.#goBack() : untilAnswered(() => this.#move(move, card));
-    this.#enqueue({ move, card, run });
+  tick() {
+    if (!this.#plan || this.isBusy || document.hidden || this.seconds < this.#plan.at) return;
+    this.#enqueue({ run: () => this.#letOpponentMove(this.#plan) });
   }
 
-  async #open(request, { daily = null, seconds = 0 }) {
-    const { id, game } = await askUntilAnswered("games", request);
-    [this.#id, this.daily, this.#elapsed, this.#runningSince] = [id, daily, 1000 * seconds, null];
-    return { game, event: { kind: "started" } };
+  #send(fields) {
+    return post("games/move", { ...this.game.saved, ...fields, opponent: this.details.opponent });
   }
 
-  async #replace(request) {
-    const { replaced, ...last } = recall("sessionStorage", KEY) ?? {};
-    try {
-      const opened = await this.#open(request, request);
-      this.#replaced = last.isUnderWay ? last : replaced;
-      return opened;
-    } catch (refusal) {
-      // A bad link must not leave the page without a game.
-      if (!this.game) this.resume();
-      this.#enqueue({ run: () => Promise.reject(refusal) });
-      return {};
-    }
+  #accept({ game, event, plan }) {
+    this.game = game;
+    // A claim's verdict stays to be read. What was refused is no longer news.
+    if (event || this.event?.kind === "refused") this.event = event;
+    if (NEW_TABLE.includes(event?.kind)) this.#plan = plan && { ...plan, at: this.seconds + plan.delay };
+    if (game.is_over) this.#stopwatch.stopAt(game.seconds);
   }
 
-  async #goBack() {
-    const opened = await this.#open(this.#replaced.saved, this.#replaced);
-    this.#replaced = null;
-    return opened;
-  }
-
-  async #move(move, card) {
-    this.#id ??= (await ask("games", this.game.saved)).id;
-    try {
-      return await ask(`games/${this.#id}`, { move, card, palette: artwork.palette });
-    } catch (error) {
-      if (error.status && error.status !== 404) throw error;
-      // The server lost the game, or may have made the move: go back to the tab's own record.
-      this.#id = null;
-      if (error.status) return this.#move(move, card);
+  async #letOpponentMove(plan) {
+    const { at, cards } = plan;
+    this.#plan = null;
+    const answer = await this.#send({ move: "opponent", at, cards }).catch((error) => {
+      // It thinks again, rather than sending the same move again and again.
+      if (!(error instanceof Refusal)) this.#plan = { ...plan, at: at + plan.delay };
       throw error;
+    });
+    if (answer.event.kind === "taken") {
+      this.#stopwatch.stopAt(at);
+      [this.hold, this.event] = ["opponent", answer.event];
+      this.#listener();
+      for (let shown = 0; shown < OPPONENTS_SET_SHOWS_MS; shown += document.hidden ? 0 : 100) await sleep(100);
     }
+    this.#accept(answer);
+  }
+
+  #replace(open) {
+    if (this.hold === "offline") return;
+    const run = () =>
+      open().catch(async (error) => {
+        // A bad link must not leave the page without a game.
+        if (!this.game && error instanceof Refusal) await this.#reopen();
+        throw error;
+      });
+    this.#enqueue({ run });
+  }
+
+  #reopen() {
+    const entry = recall("sessionStorage", KEY) ?? {};
+    return this.#open(entry.saved ?? {}, entry).catch((error) => {
+      if (!(error instanceof Refusal)) throw error;
+      return this.#open({}, {});
+    });
+  }
+
+  async #open(request, { id = Math.random().toString(36).slice(2), daily, opponent, notice, seconds }) {
+    const { game, plan } = await post("games", { ...request, opponent });
+    this.#keep();
+    this.details = { id, daily, opponent, notice };
+    this.#stopwatch.stopAt(seconds ?? game.seconds);
+    this.#accept({ game, plan, event: { kind: "started" } });
   }
 
   // Requests go one at a time, so that fast clicks are neither lost nor reordered.
   async #enqueue(task) {
     this.#pending.push(task);
-    this.#listener({});
+    this.#listener();
     if (this.#pending.length > 1) return;
     while (this.#pending.length) {
-      const { game = this.game, event } = await this.#pending[0].run().catch((refusal) => ({
-        event: { kind: "refused", reason: refusal.message },
-      }));
+      const sentAt = this.seconds;
+      try {
+        await this.#pending[0].run();
+      } catch (error) {
+        const isRefusal = error instanceof Refusal;
+        if (!isRefusal) await this.#waitForServer(sentAt);
+        const reason = isRefusal ? error.message : "the server did not answer, so nothing was changed";
+        this.event = { kind: "refused", reason };
+      }
       this.#pending.shift();
-      this.game = game;
+      this.hold = null;
       this.#keep();
-      this.#listener(event);
+      this.#listener();
     }
   }
 
-  // The clock runs only while there is a game to look at.
+  // Moves that the player made without seeing their outcome are dropped, not played later.
+  async #waitForServer(since) {
+    [this.hold, this.#pending] = ["offline", [{}]];
+    this.#stopwatch.stopAt(since);
+    this.#keep();
+    this.#listener();
+    await untilServerIsBack();
+  }
+
+  // The clock runs only while there is a game to play.
   #keep() {
     if (!this.game) return;
-    this.#elapsed = 1000 * this.seconds;
-    this.#runningSince = this.game.is_over || document.hidden ? null : performance.now();
-    const { game, daily, seconds } = this;
-    remember("sessionStorage", KEY, {
-      saved: game.saved,
-      daily,
-      seconds,
-      isUnderWay: game.can_undo && !game.is_over,
-      pending: this.#pending.filter(({ move }) => move).map(({ move, card }) => [move, card]),
-      replaced: this.#replaced,
-    });
+    const { saved, is_over: isOver, can_undo: isUnderWay, sets_found: sets, rules } = this.game;
+    this.#stopwatch.run(!isOver && !this.hold && !document.hidden);
+    const entry = { ...this.details, saved, seconds: this.seconds };
+    remember("sessionStorage", KEY, entry);
+    keepRecent({ ...entry, isOver, isUnderWay, sets, rules });
   }
 }

@@ -1,8 +1,10 @@
-// Storage can be full or switched off; the game then goes on without it.
+// Storage can be full or switched off. What it refuses then lasts as long as the page.
+
+const unstored = new Map();
 
 export function recall(area, key) {
   try {
-    return JSON.parse(window[area].getItem(`setcore:${key}`));
+    return unstored.get(key) ?? JSON.parse(window[area].getItem(`setcore:${key}`));
   } catch {
     return null;
   }
@@ -11,5 +13,8 @@ export function recall(area, key) {
 export function remember(area, key, value) {
   try {
     window[area].setItem(`setcore:${key}`, JSON.stringify(value));
-  } catch {}
+    unstored.delete(key);
+  } catch {
+    unstored.set(key, value);
+  }
 }

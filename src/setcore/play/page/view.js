@@ -1,69 +1,82 @@
 // Shows a session.
-import { artwork, drawing } from "./artwork.js";
+import { artworkOf } from "./artwork.js";
 import { showCards } from "./cards.js";
-import { byId, element } from "./dom.js";
-import { clock, describe, result } from "./messages.js";
-import { askUntilAnswered } from "./server.js";
+import { byId, clock, element } from "./dom.js";
+import { assignKeys } from "./keys.js";
+import { showMenus } from "./menus.js";
+import { message, result } from "./messages.js";
+import { showReview } from "./review.js";
+import { get } from "./server.js";
 
-let wasRare = false;
+const SMALLEST_TEXT_PX = 10;
 
-export function show(session, event = {}) {
-  const { game } = session;
-  if (!game || !artwork.palette) return;
-  showTable(session);
+let [shownEvent, shownMessage, calls] = [null, null, 0];
+
+export async function show(session) {
+  const call = ++calls;
+  document.body.dataset.busy = true;
+  if (!session.game) {
+    if (session.event) byId("message").textContent = "The server did not answer. Reload the page.";
+    return;
+  }
+  const artwork = await artworkOf(session.game.rules.pack);
+  if (call !== calls) return;
+  showTable(session, artwork);
   showFigures(session);
-  showControls(session, event);
+  showButtons(session);
+  showMenus(session);
   showEnding(session);
-  showRarity(game, event);
-  if (event.kind) say(...describe(event, session));
+  showMessage(session, artwork);
+  showRarity(session);
+  showReview(session.game, artwork);
   document.body.dataset.busy = session.isBusy;
 }
 
-export function say(text, tone = "") {
-  // A new node, so that the same words are announced again.
-  byId("message").replaceChildren(element("span", {}, text));
-  byId("message").className = tone;
+export function showTime({ game, seconds }) {
+  byId("time").textContent = game?.is_over && !game.is_timed ? "–" : clock(seconds);
 }
 
-export function showTime(session) {
-  byId("time").textContent = clock(session.seconds);
-}
-
-function showTable({ game, selected }) {
+function showTable({ game, selected, hold, event }, artwork) {
   const { chain, puzzle, set_size, table_size } = game.rules;
-  const main = document.querySelector("main");
-  main.classList.toggle("small-table", table_size <= 9);
-  main.style.setProperty("--set-size", set_size);
-  showCards(byId("table"), game.table, selected, game.is_over);
-  showCards(byId("previous"), chain ? game.previous : [], selected, game.is_over);
+  const count = Math.max(game.table.length, game.is_over ? 0 : table_size);
+  const lines = table_size >= 16 && table_size % 4 === 0 && !chain ? 4 : 3;
+  const shape = { lines, length: Math.max(3, Math.ceil(count / lines)), "set-size": set_size, chain: +!!chain };
+  for (const [name, value] of Object.entries(shape)) byId("screen").style.setProperty(`--${name}`, value);
+  Object.assign(byId("screen").dataset, { hold: hold ?? "", over: game.is_over, match: game.rules.match });
+
+  const marks = { selected, taken: hold === "opponent" ? event.cards : [], isOver: game.is_over };
+  showCards(byId("table"), game.table, artwork, marks);
+  showCards(byId("previous"), game.previous, artwork, marks);
+  assignKeys(lines);
   byId("chain").hidden = !chain;
-  byId("puzzle").hidden = !puzzle;
+  byId("puzzle").hidden = !puzzle || !game.sets_on_table;
   byId("found-title").textContent = `Found ${game.found.length} of ${game.sets_on_table}`;
-  byId("found").replaceChildren(
-    ...game.found.map((cards) => element("li", {}, ...cards.map(({ id }) => drawing(id)))),
-  );
+  // The newest comes first, so that it is in view however many there are.
+  byId("found").replaceChildren(...game.found.map((ids) => element("li", {}, artwork.row(ids))).reverse());
 }
 
 function showFigures(session) {
-  const { game } = session;
-  byId("sets-found").textContent = game.sets_found;
-  byId("undealt").textContent = game.undealt;
-  byId("score").textContent = game.scores.player ?? 0;
-  byId("score-figure").hidden = !game.rules.penalty;
+  const { game, details } = session;
+  const isRace = Boolean(details.opponent) || "opponent" in game.scores;
+  const figures = {
+    "sets-found": !isRace && game.sets_found,
+    score: (isRace || game.rules.penalty > 0) && (game.scores.player ?? 0),
+    "opponent-score": isRace && (game.scores.opponent ?? 0),
+    undealt: game.undealt,
+  };
+  for (const [id, value] of Object.entries(figures)) {
+    byId(id).textContent = value || 0;
+    byId(id).parentElement.hidden = value === false;
+  }
+  byId("score-name").textContent = isRace ? "You" : "Score";
   showTime(session);
 }
 
-function showControls({ game, daily, canGoBack }, event) {
+function showButtons({ game, hold }) {
+  const usable = { reveal: !game.is_over, undo: game.can_undo, more: game.undealt > 0 };
   // Not `disabled`, which would drop the keyboard's focus.
-  byId("reveal").setAttribute("aria-disabled", game.is_over);
-  byId("undo").setAttribute("aria-disabled", !game.can_undo && !canGoBack);
-  byId("more").setAttribute("aria-disabled", !game.undealt);
+  for (const id in usable) byId(id).setAttribute("aria-disabled", !usable[id] || hold === "offline");
   byId("more").hidden = game.rules.auto_deal;
-  byId("description").textContent = game.rules.description;
-  if (event.kind) byId("rules").value = game.rules.name ?? "";
-  const query = daily ? new URLSearchParams({ daily }) : game.link;
-  byId("link").hidden = !query;
-  byId("link").search = query ?? "";
 }
 
 function showEnding(session) {
@@ -74,18 +87,34 @@ function showEnding(session) {
   if (hasJustEnded) panel.focus();
 }
 
-async function showRarity(game, event) {
-  if (event.kind === "started") [wasRare, byId("rare").hidden] = [false, true];
-  // It outlasts the table that it is about by one set.
-  if (event.kind === "taken" && !wasRare) byId("rare").hidden = true;
-  const isNews = game.is_rare && !wasRare;
-  wasRare = game.is_rare;
-  if (!isNews) return;
-  const { fresh, in_play, largest_cap } = await askUntilAnswered("rarity");
-  byId("rare-odds").textContent =
-    `In a fresh deal, 15 cards hold no set only 1 time in ${fresh.toLocaleString("en")}. In a ` +
-    `standard game it is about 1 in ${in_play}, because taking sets leaves cards that are poor in them.`;
-  byId("rare-answer").textContent =
-    `${largest_cap + 1}. Some ${largest_cap} cards hold no set, but any ${largest_cap + 1} hold one.`;
-  byId("rare").hidden = !wasRare;
+function showMessage(session, artwork) {
+  const [box, { event }] = [byId("message"), session];
+  const [text, tone = "", pairs = []] = message(session, artwork);
+  const isNews = event !== shownEvent;
+  // A new node is announced, even with the same words.
+  if (isNews || shownMessage !== `${text} ${artwork.key}`) {
+    box.replaceChildren(element("span", {}, text), ...(pairs.length ? [artwork.pairs(pairs)] : []));
+    box.className = tone;
+  }
+  [shownEvent, shownMessage] = [event, `${text} ${artwork.key}`];
+  // The controls that cause these can be a screen away.
+  if (isNews && ["started", "refused"].includes(event?.kind)) scrollTo(0, 0);
+
+  box.style.fontSize = "";
+  let size = parseFloat(getComputedStyle(box).fontSize);
+  while (box.scrollHeight > box.clientHeight && --size >= SMALLEST_TEXT_PX) box.style.fontSize = `${size}px`;
+}
+
+async function showRarity(session) {
+  if (session.game.is_rare && !session.details.notice) session.setNotice("due");
+  if (session.details.notice === "due" && !byId("rare-odds").textContent) {
+    const { fresh, in_play, largest_cap } = await get("rarity");
+    byId("rare-odds").textContent =
+      `Fifteen freshly dealt cards hold no set only 1 time in ${fresh.toLocaleString("en")}. Of the ` +
+      `15-card tables that come up in play, about 1 in ${in_play} has none, because taking sets ` +
+      "leaves cards that are poor in them.";
+    byId("rare-answer").textContent =
+      `${largest_cap + 1}. Some ${largest_cap} cards hold no set, but any ${largest_cap + 1} hold one.`;
+  }
+  byId("rare").hidden = session.details.notice !== "due";
 }
