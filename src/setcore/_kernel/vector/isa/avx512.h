@@ -60,3 +60,8 @@ VECTOR_INLINE vec vec_load_rows(const uint8_t *from, size_t stride) {
 #define mask_and_differ _mm512_mask_cmpneq_epi8_mask
 #define mask_any(where) ((where) != 0)
 #define mask_count(where) ((int)_mm_popcnt_u64(where))
+
+/* A run keeps the lanes that have differed so far, since a compare can be masked for free. */
+#define run_start mask_all
+#define run_compare mask_and_differ
+#define run_any_equal(run) mask_and_not(mask_all(), run)

@@ -14,3 +14,9 @@ typedef vec mask;
 
 /* Adds 1 in the chosen lanes, since 0xFF is -1. */
 #define vec_increment(a, where) vec_sub(a, where)
+
+/* A run of comparisons, in the form that costs least: its start, one more, and the lanes in which
+ * any was equal. */
+#define run_start() vec_splat(0)
+#define run_compare(run, a, b) vec_or(run, vec_equal(a, b))
+#define run_any_equal(run) (run)

@@ -8,12 +8,16 @@ enum { MAX_PAIRS = (MAX_LANE_TABLE - 1) * (MAX_LANE_TABLE - 2) / 2 };
 /* Positions below this get straight-line code. */
 enum { UNROLLED_POSITIONS = 15 };
 
-/* The lanes in which no position from `from` to before `to` completes the cards a and b. */
-VECTOR_INLINE mask lacks_third(const Cards *table, int a, int b, int from, int to) {
+/* Compares the third card of a and b with each position from `from` to before `to`. */
+VECTOR_INLINE mask seek_third(mask run, const Cards *table, int a, int b, int from, int to) {
     vec third = third_pattern(&table[a], &table[b]);
-    mask lacks = mask_all();
-    UNROLLED for (int i = from; i < to; i++) lacks = mask_and_differ(lacks, third, table[i].pattern);
-    return lacks;
+    UNROLLED for (int i = from; i < to; i++) run = run_compare(run, third, table[i].pattern);
+    return run;
+}
+
+/* The lanes in which one of those positions completes the cards a and b. */
+VECTOR_INLINE mask holds_third(const Cards *table, int a, int b, int from, int to) {
+    return run_any_equal(seek_third(run_start(), table, a, b, from, to));
 }
 
 /* The position after b that completes the cards a and b, or 0. */
@@ -30,8 +34,7 @@ static inline int pair_number(int middle, int last) { return (last - 1) * (last 
 VECTOR_INLINE vec count_sets_ending_at(const Cards *table, int last, vec count, vec *before_pair) {
     UNROLLED for (int middle = 1; middle < last; middle++) {
         if (before_pair) before_pair[pair_number(middle, last)] = count;
-        mask lacks = lacks_third(table, middle, last, 0, middle);
-        count = vec_increment(count, mask_and_not(mask_all(), lacks));
+        count = vec_increment(count, holds_third(table, middle, last, 0, middle));
     }
     return count;
 }
@@ -51,9 +54,9 @@ VECTOR_INLINE vec count_from_half(const Cards *table, int from, int to, int othe
                                   int other_to, vec count) {
     UNROLLED for (int b = from + 1; b < to; b++)
         UNROLLED for (int a = from; a < b; a++) {
-            mask lacks = mask_and(lacks_third(table, a, b, from, a),
-                                  lacks_third(table, a, b, other_from, other_to));
-            count = vec_increment(count, mask_and_not(mask_all(), lacks));
+            mask run = seek_third(run_start(), table, a, b, from, a);
+            run = seek_third(run, table, a, b, other_from, other_to);
+            count = vec_increment(count, run_any_equal(run));
         }
     return count;
 }
@@ -74,15 +77,15 @@ VECTOR_INLINE FirstPair find_first_pair(const Cards *table, int size) {
     FirstPair first = {{none, none}, {none, none}};
     /* Backwards, so that the earliest set is the last to be written. */
     for (int a = size - 3; a >= 0; a--) {
-        mask lacks_any = mask_all();
+        mask holds_any = run_any_equal(run_start());
         for (int b = size - 2; b > a; b--) {
-            mask lacks = lacks_third(table, a, b, b + 1, size);
-            first.positions[1] = vec_select(lacks, first.positions[1], vec_splat(b));
-            first.patterns[1] = vec_select(lacks, first.patterns[1], table[b].pattern);
-            lacks_any = mask_and(lacks_any, lacks);
+            mask holds = holds_third(table, a, b, b + 1, size);
+            first.positions[1] = vec_select(holds, vec_splat(b), first.positions[1]);
+            first.patterns[1] = vec_select(holds, table[b].pattern, first.patterns[1]);
+            holds_any = mask_or(holds_any, holds);
         }
-        first.positions[0] = vec_select(lacks_any, first.positions[0], vec_splat(a));
-        first.patterns[0] = vec_select(lacks_any, first.patterns[0], table[a].pattern);
+        first.positions[0] = vec_select(holds_any, vec_splat(a), first.positions[0]);
+        first.patterns[0] = vec_select(holds_any, table[a].pattern, first.patterns[0]);
     }
     return first;
 }
