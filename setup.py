@@ -25,6 +25,7 @@ DIRECTIVES = {
     "binding": False,
     "boundscheck": False,
     "cdivision": True,
+    "freethreading_compatible": True,
     "initializedcheck": False,
     "wraparound": False,
 }

@@ -51,6 +51,18 @@ def test_imports_never_come_from_above(path):
             assert DEPTH[name] >= DEPTH[layer], name
 
 
+@pytest.mark.parametrize("path", SOURCES, ids=lambda path: path.relative_to(PACKAGE).as_posix())
+def test_a_package_is_imported_before_its_modules(path):
+    """Python locks a module and then its package, so threads that took both ways could deadlock."""
+    loaded = {layer_of(path), "_core", "_kernel", "_support"}  # these import nothing themselves
+    for name in imported_from_setcore(path):
+        match name.split("."):
+            case "setcore", package, _:
+                loaded.add(package)
+            case "setcore", package, _, _:
+                assert package in loaded, name
+
+
 def test_no_imports_make_a_circle():
     """Among layers, and among modules, even for types alone."""
     layers, modules = defaultdict(set), {}

@@ -1,6 +1,7 @@
 # cython: binding=True, always_allow_keywords=True
 """The base of Deck, which shuffles only as far as it is dealt."""
 
+cimport cython
 from libc.stdint cimport uint8_t, uint64_t
 from libc.string cimport memcpy
 
@@ -26,24 +27,28 @@ cdef object deck_class
 
 cdef class DeckBase:
     # The deck is cards[top:end]. Those from `settled` on have yet to be shuffled by the stream.
+    # So even reading changes it, and each use is a critical section, which is free under a GIL.
     cdef uint8_t cards[DECK_SIZE]
     cdef int top, settled, end
     cdef RawStream stream
 
     @property
     def _ids(self):
-        settle(self, self.end)
-        return self.cards[self.top:self.end]
+        with cython.critical_section(self):
+            settle(self, self.end)
+            return self.cards[self.top:self.end]
 
     @_ids.setter
     def _ids(self, bytes ids not None):
         if len(ids) > DECK_SIZE:
             raise ValueError("there are more ids than cards")
-        memcpy(self.cards, <const uint8_t *>ids, len(ids))
-        self.top, self.settled, self.end = 0, len(ids), len(ids)
+        with cython.critical_section(self):
+            memcpy(self.cards, <const uint8_t *>ids, len(ids))
+            self.top, self.settled, self.end = 0, len(ids), len(ids)
 
     def __len__(self):
-        return self.end - self.top
+        with cython.critical_section(self):
+            return self.end - self.top
 
 
 # Zeroed memory is an empty deck. So a user's subclass can call object.__new__, or a mixin's.
@@ -65,9 +70,10 @@ cdef inline void settle(DeckBase deck, int stop) noexcept:
 
 
 def shuffle(DeckBase deck not None, bytes key not None, uint64_t index):
-    settle(deck, deck.end)
-    stream_open(&deck.stream, key, index, PURPOSE_SHUFFLE)
-    deck.settled = deck.top
+    with cython.critical_section(deck):
+        settle(deck, deck.end)
+        stream_open(&deck.stream, key, index, PURPOSE_SHUFFLE)
+        deck.settled = deck.top
 
 
 def shuffled(cls, seed=None, *, index=0):
@@ -85,9 +91,10 @@ def shuffled(cls, seed=None, *, index=0):
 
 
 def deal(DeckBase self not None, count=12):
-    if not (type(count) is int and 0 <= count <= self.end - self.top):
-        return deal.__wrapped__(self, count)
-    cdef int start = self.top, size = count
-    self.top += size
-    settle(self, self.top)
-    return new_table(self.cards + start, size)
+    cdef int size = count if type(count) is int and 0 <= count <= DECK_SIZE else DECK_SIZE + 1
+    with cython.critical_section(self):
+        if size <= self.end - self.top:
+            self.top += size
+            settle(self, self.top)
+            return new_table(self.cards + self.top - size, size)
+    return deal.__wrapped__(self, count)

@@ -1,6 +1,7 @@
 # cython: binding=True, always_allow_keywords=True
 """The base of Table, and the searches of any cards that answer with card objects."""
 
+cimport cython
 from cpython.list cimport PyList_New
 from cpython.long cimport PyLong_AsLongAndOverflow
 from cpython.object cimport PyObject
@@ -14,13 +15,14 @@ from .pair_search cimport ALL_SETS, THIRD, Triple, count_triples, find_first_tri
 cdef extern from "Python.h":
     PyObject **PySequence_Fast_ITEMS(object sequence)
     Py_ssize_t PySequence_Fast_GET_SIZE(object sequence)
+    void PyObject_GC_UnTrack(void *tracked)
     void PyList_SET_ITEM(object items, Py_ssize_t index, PyObject *item)
 
 
 cdef object table_class
 
-# A set's tuple is fixed by its first two cards. It is made once and then shared, which leaves the
-# list as the only allocation in a search.
+# A set's tuple is fixed by its first two cards. All are made on import and never change, which
+# leaves the list as the only allocation in a search, and needs no lock.
 cdef PyObject *set_of_pair[DECK_SIZE][DECK_SIZE]
 
 
@@ -45,7 +47,13 @@ def makes_tables(cls):
     """Decorates the class that the kernel's tables are to have."""
     global table_class
     table_class = cls
-    memset(set_of_pair, 0, sizeof(set_of_pair))  # a second import of setcore has new cards
+    cdef int a, b
+    for a in range(DECK_SIZE):
+        for b in range(DECK_SIZE):
+            found = CARDS[a], CARDS[b], CARDS[THIRD[a][b]]
+            Py_INCREF(found)
+            PyObject_GC_UnTrack(<void *>found)  # or each collection would walk them all
+            set_of_pair[a][b] = <PyObject *>found
     return cls
 
 
@@ -94,7 +102,7 @@ def sets_on(TableBase self not None):
 def first_set(TableBase self not None):
     cdef Triple found
     if find_first_triple(self.ids, self.size, &found):
-        return <object>set_starting(self.ids[found.first], self.ids[found.middle])
+        return <object>set_of_pair[self.ids[found.first]][self.ids[found.middle]]
     return None
 
 
@@ -118,23 +126,12 @@ cdef list sets_among(const uint8_t *ids, int size):
     cdef PyObject *found[ALL_SETS]
     cdef int i, count = find_triples(ids, size, triples)
     for i in range(count):
-        found[i] = set_starting(ids[triples[i].first], ids[triples[i].middle])
+        found[i] = set_of_pair[ids[triples[i].first]][ids[triples[i].middle]]
         Py_XINCREF(found[i])  # the wait for its memory overlaps the making of the list
     cdef list sets = PyList_New(count)
     for i in range(count):
         PyList_SET_ITEM(sets, i, found[i])
     return sets
-
-
-cdef inline PyObject *set_starting(int a, int b) except NULL:
-    return set_of_pair[a][b] if set_of_pair[a][b] else remember_set(a, b)
-
-
-cdef PyObject *remember_set(int a, int b) except NULL:
-    found = CARDS[a], CARDS[b], CARDS[THIRD[a][b]]
-    Py_INCREF(found)
-    set_of_pair[a][b] = <PyObject *>found
-    return <PyObject *>found
 
 
 # These return -1 for anything unusual, and leave it to Python to accept it or say what is wrong.
@@ -157,11 +154,16 @@ cdef inline int read_cards(cards, uint8_t *ids) noexcept:
 
 
 cdef inline int read_distinct(sequence, int (*id_of)(object) noexcept, uint8_t *ids) noexcept:
+    if type(sequence) is not list:
+        return read_items(sequence, id_of, ids) if type(sequence) is tuple else -1
+    with cython.critical_section(sequence):  # without a GIL, another thread could free its items
+        return read_items(sequence, id_of, ids)
+
+
+cdef inline int read_items(sequence, int (*id_of)(object) noexcept, uint8_t *ids) noexcept:
     cdef uint8_t seen[DECK_SIZE]
     cdef Py_ssize_t i
     cdef int id
-    if type(sequence) is not list and type(sequence) is not tuple:
-        return -1
     cdef PyObject **items = PySequence_Fast_ITEMS(sequence)
     cdef Py_ssize_t size = PySequence_Fast_GET_SIZE(sequence)
     memset(seen, 0, DECK_SIZE)

@@ -5,7 +5,8 @@ from itertools import product
 from typing import Any, Final
 
 from .._core.table import Table
-from .._game.rules import NAMED_FOR_PACKS, Rules
+from .._game import Rules
+from .._game.rules import NAMED_FOR_PACKS
 
 MODES: Final[dict[str, Rules[Any, Any]]] = {
     "normal": Rules.named("standard"),

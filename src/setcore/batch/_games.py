@@ -6,7 +6,8 @@ from typing import Any, NamedTuple, NoReturn, final
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .._game.rules import Rules, resolve_rules
+from .._game import Rules
+from .._game.rules import resolve_rules
 from .._kernel.game_rows import BYTES_FOR_A_GAME, GameRows
 from .._kernel.streams import key_of
 from .._support.arrays import Integers, allocate, as_array, first_outside, place

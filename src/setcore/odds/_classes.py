@@ -2,8 +2,8 @@
 
 from functools import cache
 
+from .._game import Rules
 from .._game.matches import Match
-from .._game.rules import Rules
 from .._kernel import canonical_form
 from .._kernel.table_base import table_of
 
