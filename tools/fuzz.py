@@ -10,6 +10,7 @@ import tempfile
 from collections.abc import Callable
 from contextlib import suppress
 from io import BytesIO
+from itertools import product
 from pathlib import Path
 
 import atheris
@@ -26,7 +27,9 @@ with atheris.instrument_imports(include=["setcore"]):
         Rules,
         SetError,
         Table,
+        analysis,
         find_cards,
+        packs,
     )
     from setcore._notation import vocabulary
 
@@ -90,11 +93,20 @@ def read_notation(data: bytes) -> None:
 
 def read_record(data: bytes) -> None:
     try:
-        game = Game.from_json(data)
+        game = analysis.read_game(data)
         record = game.to_json()
     except RecordError:
         return
-    assert Game.from_json(record) == game
+    assert packs.from_json(record) == game
+
+
+def read_pack_cards(data: bytes) -> None:
+    choice = data[0] if data else 0
+    pack = (packs.MEGA, packs.QUADS, packs.BIG_QUADS)[choice % 3]
+    notation = (None, "id", "setwithfriends")[choice // 3 % 3]
+    with suppress(ParseError, DuplicateCardError):
+        cards = pack.read(BytesIO(data[1:]), notation)
+        assert pack.parse(packs.PackTable(pack, cards).format(notation), notation) == cards
 
 
 def loaded(data: bytes) -> object:
@@ -112,11 +124,30 @@ def table_samples() -> list[str]:
     return titled + [f"{chr(n)}{form}" for form in forms for n in (0, 3)]
 
 
+def pack_samples() -> list[str]:
+    tables = [Game(packs.rules(name), seed=1).table[:3] for name in ("mega", "quads", "big-quads")]
+    forms = product((None, "id", "setwithfriends"), tables)
+    written = [f"{chr(n)}{table.format(notation)}" for n, (notation, table) in enumerate(forms)]
+    return written + [f"{chr(n)}{json.dumps(table.to_records())}" for n, table in enumerate(tables)]
+
+
 def record_sample(name: str) -> str:
-    game = Game(name, seed=1) if len(name) % 2 else Game(name, deck=Deck.shuffled(1).deal(24))
+    rules = packs.rules(name) if name in packs.names() else Rules.named(name)
+    game = Game(rules, seed=1) if len(name) % 2 else Game(rules, deck=rules.cards[:24])
     game.deal_more()
-    game.claim(game.first_set() or ())
+    game.claim(game.first_set() or (), at=1.5 if len(name) % 3 else None)
     return json.dumps(json.loads(game.to_json()), separators=(",", ":"))
+
+
+def site_samples() -> list[str]:
+    event = {"c1": "0000", "c2": "0001", "c3": "0002", "user": "north", "time": 5}
+    sources = {"deck": ["0000", "0001", "0002", "0010"]}, {"seed": "v1:" + "0123abcd" * 4}
+    return [
+        json.dumps(
+            {"game": {"mode": mode, "startedAt": 1}, "gameData": source | {"events": [event]}}
+        )
+        for mode, source in product(("normal", "setchain", "puzzle", "megaset", "4set"), sources)
+    ]
 
 
 READERS: dict[str, tuple[Callable[[bytes], None], list[str]]] = {
@@ -127,7 +158,9 @@ READERS: dict[str, tuple[Callable[[bytes], None], list[str]]] = {
     "tables": (read_table, table_samples()),
     "prose": (read_prose, table_samples()),
     "notations": (read_notation, [json.dumps(NOTATION_FIELDS), "\n".join("123_[~(_@=o_RGP")]),
-    "records": (read_record, list(map(record_sample, Rules.names()))),
+    "packs": (read_pack_cards, pack_samples()),
+    "records": (read_record, list(map(record_sample, Rules.names() + packs.names()))),
+    "sites": (read_record, site_samples()),
 }
 
 

@@ -13,7 +13,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 CORE, BATCH, GAME = "tests/core", "tests/batch", "tests/game"
-GAMES, ODDS = "tests/simulation/test_tallies.py", "tests/odds"
+GAMES, ODDS, PACKS = "tests/simulation/test_tallies.py", "tests/odds", "tests/packs/test_packs.py"
 
 # For each file, the tests that should notice, and each right text with a wrong one.
 FAULTS = {
@@ -39,9 +39,39 @@ FAULTS = {
             "cut = min(length, state.rules.table_size)": "cut = 0",
             "old != state.rules.chain": "old > state.rules.chain",
             "FOUND_BEFORE if find else SCORES": "SCORES",
+            "holes[count - 1] >= cut": "holes[count - 1] > cut",
+            "max(state.size - count, state.rules.table_size)": "state.rules.table_size",
+            "state.old = size if state.rules.chain else 0": "state.old = 0",
         },
     ),
-    "match_search.pyx": (GAME, {"count += k > j": "count += k > i"}),
+    "match_search.pyx": (
+        f"{GAME} {PACKS}",
+        {
+            "count += k > j": "count += k > i",
+            " or DIRECTION[a][b] == DIRECTION[c][d]": "",
+            "key = negative(opposite_sum[ids[k]])": "key = opposite_sum[ids[k]]",
+            "ids[0] ^ ids[1] == ids[2] ^ ids[3]": "ids[0] + ids[1] == ids[2] + ids[3]",
+        },
+    ),
+    "game_rows.pyx": (
+        "tests/batch/test_games.py",
+        {"row.has_previous = False": "pass", "signs >= 0 and ": "", "few + search.passed": "few"},
+    ),
+    "line_search.pyx": (
+        "tests/analysis/test_best_line.py",
+        {
+            "step.skipped + WINDOW)": "step.skipped + 2 * WINDOW)",
+            "key.rest |= <uint64_t>state.previous[i] << 8 * rank": "pass",
+            "left == size and self.ends_in_a_set": "left == size",
+        },
+    ),
+    "simulator.pyx": (
+        GAMES,
+        {
+            "first + done, PURPOSE_POLICY": "first, PURPOSE_POLICY",
+            "games.start += games.count": "pass",
+        },
+    ),
     "joins.pxd": (
         GAME,
         {"first_from[last_place + 1]": "first_from[last_place]", "files + join.keys": "files"},
@@ -54,7 +84,7 @@ FAULTS = {
         CORE,
         {", carry);": ", vec_splat(0));", "if (!doubtful[lane]) continue;": "continue;"},
     ),
-    "loops/deal.h": (BATCH, {"earlier >= 0": "earlier > 0"}),
+    "loops/deal.h": (BATCH, {"earlier >= 0": "earlier > 0", "i >= 0; i--": "i > 0; i--"}),
     "loops/transpose.h": (BATCH, {"pass < 4": "pass < 3"}),
     "loops/patterns.h": (BATCH, {"GAP_PATTERN = 0x01": "GAP_PATTERN = 0x00"}),
     "loops/search.h": (
@@ -121,11 +151,16 @@ def main(*chosen: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder, "setcore")
         shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "build", "*.so"))
-        if not passes(copy, f"{CORE} {BATCH} {GAME} {GAMES} {ODDS}"):
+        files = {
+            name: each
+            for name, each in FAULTS.items()
+            if any(part in name for part in chosen or [""])
+        }
+        if not passes(
+            copy, " ".join({path for tests, _ in files.values() for path in tests.split()})
+        ):
             raise SystemExit("the tests fail before anything is broken")
-        for name, (tests, faults) in FAULTS.items():
-            if chosen and not any(part in name for part in chosen):
-                continue
+        for name, (tests, faults) in files.items():
             [path] = (copy / "src").rglob(name)
             source = path.read_text()
             for right, wrong in faults.items():
@@ -139,4 +174,5 @@ def main(*chosen: str) -> None:
     sys.exit(bool(survivors))
 
 
-main(*sys.argv[1:])
+if __name__ == "__main__":
+    main(*sys.argv[1:])

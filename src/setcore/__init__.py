@@ -22,7 +22,7 @@ from ._support.errors import (
     SetError,
 )
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
     "ATTRIBUTES",

@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 
 from setcore import Claim, Deal, Deck, Game, RecordError, SetError, packs
 
+from support import FIXTURES
 from support.model import any_rules
 
 
@@ -32,6 +33,11 @@ def test_times_survive():
         assert (twin.undo().player, twin.undo().at, twin.undo().player) == (None, 12, "south")
     assert pickle.loads(pickle.dumps(game.history)) == game.history
     assert tuple(moves.validate_json(moves.dump_json(list(game.history)))) == game.history
+
+
+def test_released_record_with_times():
+    text = (FIXTURES / "records" / "v2" / "timed.json").read_text()
+    assert (Game.from_json(text), timed().to_json()) == (timed(), text)
 
 
 @pytest.mark.parametrize(("extra", "version"), [({}, 1), ({"at": 0}, 2), ({"player": ""}, 2)])

@@ -158,7 +158,7 @@ def test_changing_a_result_does_not_change_the_next():
     assert odds.distribution(6)[3] == 84240
 
 
-def test_past_the_limit():
+def test_past_the_limit():  # the exhaustive tests are just within it
     for size in 22, 59:
         with pytest.raises(SetError, match="21 cards and from 60.*batch"):
             odds.distribution(size)

@@ -12,7 +12,7 @@ resource.setrlimit(resource.RLIMIT_CPU, (120, 120))
 import io, json, os
 import numpy as np
 from setcore import *
-from setcore import batch, geometry, odds
+from setcore import analysis, batch, geometry, packs
 from setcore._cli import main
 
 def notation(symbol):
@@ -49,6 +49,17 @@ LIMITS = {
     "Game.from_json(long_record(n))": 100_000,
     "Game.from_json(Game().to_json().ljust(n))": 16_000_000,
     "command('puzzle', '--count', str(n), '--html', os.devnull)": 1000,
+    "Deck().deal(1).to_svg(labels=['x' * n])": 40,
+    "Card.from_id(0).to_png(scale=n)": 57,  # 150 by 100 pixels at first
+    "Table(Deck()).boxes(scale=1 / n)": 100,
+    "analysis.best_line(Game(seed=1), limit=n)": 100_000_000,
+    "analysis.read_game(Game().to_json().ljust(n))": 16_000_000,
+    "packs.MEGA.parse('0'.rjust(n), 'id')": 1_000_000,
+    "command('deal', '--rules', 'ghost', '--size', str(n))": 46,
+    "command('deal', '--rules', 'big-quads', '--size', str(n))": 125,
+    "Rules(pack=packs.MEGA, table_size=n, max_table=n, puzzle=True)": 144,
+    "Rules(pack=packs.QUADS, match='quad', table_size=n, max_table=n, puzzle=True)": 42,
+    "Rules(pack=packs.BIG_QUADS, match='quad', table_size=n, max_table=n, puzzle=True)": 60,
     "geometry.is_cap(np.eye(n, dtype=int))": 32,
     "geometry.greedy_cap(np.zeros(3**n, np.int8))": 14,
     "Game(Rules(table_size=n, max_table=n, match='ghost')).first_set()": 81,

@@ -10,10 +10,10 @@ import pytest
 from setcore import Game, Simulation, batch
 
 from support import FIXTURES, api
-from support.pickled import PLAYERS, newer_samples, samples
+from support.pickled import PLAYERS, SAMPLES_OF
 
-RELEASED = FIXTURES / "pickles" / "1.0"
-SAMPLES = samples()
+RELEASES = {release: samples() for release, samples in SAMPLES_OF.items()}
+*_, SAMPLES = RELEASES.values()
 
 
 def whole(thing):
@@ -32,30 +32,27 @@ def assert_same(loaded, fresh):
     assert list(map(whole, loaded)) == list(map(whole, fresh))
 
 
-def released(name):
-    return pickle.loads((RELEASED / f"{name}.pickle").read_bytes())
+def released(release, name):
+    return pickle.loads((FIXTURES / "pickles" / release / f"{name}.pickle").read_bytes())
 
 
-@pytest.mark.parametrize("name", SAMPLES)
-def test_released_pickle_equals_a_fresh_one(name):
-    assert_same(released(name), SAMPLES[name])
+@pytest.mark.parametrize(
+    ("release", "name"), [(release, name) for release in RELEASES for name in RELEASES[release]]
+)
+def test_released_pickle_equals_a_fresh_one(release, name):
+    assert_same(released(release, name), RELEASES[release][name])
 
 
 def test_every_public_type_has_a_sample():
     public = {thing for _, thing in api.public_objects() if inspect.isclass(thing)}
     public -= {batch.Games, *filter(is_typeddict, public)}  # no pickle names these
-    samples = [thing for things in SAMPLES.values() for thing in things] + newer_samples()
+    samples = [thing for things in SAMPLES.values() for thing in things]
     assert public == set(map(type, samples))
 
 
-def test_newer_types_survive_pickling():
-    data = pickle.dumps(newer_samples())
-    assert_same(pickle.loads(data), newer_samples())
-    assert b"setcore._" not in data
-
-
-def test_released_simulation_replays_its_own_games():
-    for sim in released("simulations"):
+@pytest.mark.parametrize("release", RELEASES)
+def test_released_simulation_replays_its_own_games(release):
+    for sim in released(release, "simulations"):
         games = [sim.replay(index) for held in sim.indexes for index in held]
         assert Counter(len(game.table) for game in games) == sim.leftover
 

@@ -1,4 +1,4 @@
-"""A sample of each public type. Run it with a release, and a folder, to freeze their pickles."""
+"""A sample of each public type. Run it with a release, and its folder, to freeze their pickles."""
 
 import pickle
 import sys
@@ -31,7 +31,7 @@ def half_dealt():
     return deck
 
 
-def samples():
+def samples_of_1_0():
     card, game = Card.from_id(46), played("official")
     errors = [getattr(setcore, name) for name in setcore.__all__ if name.endswith("Error")]
     return {
@@ -66,18 +66,41 @@ def samples():
     }
 
 
-def newer_samples():
-    """Of types that 1.0 lacked."""
-    rules = list(map(setcore.packs.rules, setcore.packs.names()))
-    games, sims = list(map(played, rules)), [simulate(2, rules=each, seed=1) for each in rules]
-    parts = games[0].table, games[0].table[0], rules[0].pack, *games[1].history
-    analysis, short = setcore.analysis, played("junior")
-    review = analysis.review(short, clearing=True)
-    parts += review, review[0], review.clearing, *review.players.values()
-    parts += analysis.best_line(short), analysis.Opponent.named("casual")
-    return [batch.Games(2, seed=1).find_sets(), *rules, *games, *sims, *parts]
+def timed():
+    game = Game("official", seed="frozen")
+    game.claim(game.first_set(), "north", at=4.25)
+    game.claim(game.table[:3], "south", at=3)
+    game.deal_more(player="south", at=9.5)
+    game.claim(game.first_set(), "south")
+    return game
 
+
+def samples_of_1_1():
+    """The same, and what 1.0 lacked."""
+    analysis, rules = setcore.analysis, list(map(setcore.packs.rules, setcore.packs.names()))
+    games, short = list(map(played, rules)), played("junior")
+    review = analysis.review(timed(), clearing=True)
+    inks = {"red": "#b33", "purple": "navy", "green": "olive", "orange": "teal"}
+    return samples_of_1_0() | {
+        "analysis": [
+            *(review, review[0], review.clearing, *review.players.values()),
+            analysis.Line((short.first_set(),), 3, False),
+            analysis.Opponent((1, 2.5), reaction=0.5),
+        ],
+        "found-sets": [batch.Games(2, seed=1).find_sets()],
+        "four-inks": [Palette(**{color: (ink, ink) for color, ink in inks.items()})],
+        "packs": [
+            *(*rules, *games, *games[1].history),
+            *(games[0].table, games[0].table[0], *(each.pack for each in rules)),
+            *(simulate(2, rules=each, policy="first", seed=1) for each in rules),
+        ],
+        "times": [timed(), *timed().history],
+    }
+
+
+SAMPLES_OF = {"1.0": samples_of_1_0, "1.1": samples_of_1_1}
 
 if __name__ == "__main__":
-    for name, things in samples().items():
-        Path(sys.argv[1], f"{name}.pickle").write_bytes(pickle.dumps(things, protocol=4))
+    folder = Path(sys.argv[1])
+    for name, things in SAMPLES_OF[folder.name]().items():
+        (folder / f"{name}.pickle").write_bytes(pickle.dumps(things, protocol=4))

@@ -1,6 +1,7 @@
 """Ids to pictures. The SVG has no ids, styles or scripts, so any number of them share a page."""
 
 from .palettes import Palette, resolve_palette
+from .picture import Picture
 from .scenes import (
     GameScene,
     card_picture,
@@ -13,6 +14,7 @@ from .scenes import (
 __all__ = [
     "GameScene",
     "Palette",
+    "Picture",
     "card_picture",
     "explanation_picture",
     "game_picture",

@@ -12,7 +12,7 @@ from .record import Opening
 from .rules import Rules
 
 if TYPE_CHECKING:
-    from .._drawing.picture import Picture
+    from .._drawing import Picture
 
 
 class DrawnGame(Generic[CardT]):
