@@ -79,7 +79,10 @@ FAULTS = {
     "searches.pxd": (GAME, {"search.sets[0] <= find.set": "search.sets[0] < find.set"}),
     "game_state.pyx": (GAME, {"self.first is None and ": ""}),
     "deck_base.pyx": (CORE, {"deck.settled = deck.top": "deck.settled = 0"}),
-    "_game/game.py": (GAME, {'b"" if after.is_partly_found else ids': 'b""'}),
+    "game_moves.pyx": (
+        GAME,
+        {'b"" if after.finds is not None else ids': 'b""', "game._scores).copy()": "game._scores)"},
+    ),
     "loops/streams.h": (
         CORE,
         {", carry);": ", vec_splat(0));", "if (!doubtful[lane]) continue;": "continue;"},

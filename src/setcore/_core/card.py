@@ -21,7 +21,6 @@ from .._support.attributes import (
     Shape,
     code_of,
     id_of,
-    words_of,
 )
 from .._support.checks import integer, one_of
 from .._support.errors import DuplicateCardError, SetError, public, shown, wrong_type
@@ -229,7 +228,7 @@ class Card(CardBase):
 
 CARDS: Final[tuple[Card, ...]] = make_cards(Card)
 _CODES: Final = tuple(map(code_of, range(DECK_SIZE)))
-_NAMES: Final = tuple(map(words_of, range(DECK_SIZE)))
+_NAMES: Final = tuple(map(STANDARD.words_of, range(DECK_SIZE)))
 _BY_VALUES: Final = {card._values(): card for card in CARDS}
 
 

@@ -1,18 +1,19 @@
 """A game in play."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from threading import Lock
-from typing import Any, ClassVar, Final, Generic, TypeAlias, final, overload
+from typing import Any, ClassVar, Generic, TypeAlias, final, overload
 
 from .._core.card import Card
 from .._core.kit import CardT, TableT
 from .._core.pack import PackCard, PackCardDict
 from .._core.table import Table
+from .._kernel import game_moves
 from .._kernel.game_state import GameState
-from .._kernel.slots import Constructor
 from .._kernel.streams import SHUFFLE, Stream, key_of
 from .._support.attributes import CardDict, without
 from .._support.checks import integer, text_of
+from .._support.compiled import compiled
 from .._support.errors import IllegalMoveError, SetError, counted, public
 from .._support.seeds import Seed, checked_index, resolve_seed
 from . import judge, record
@@ -27,8 +28,7 @@ from .view import GameView, view_of, winners_of
 # Copies of a game share their earlier steps.
 _Step: TypeAlias = "tuple[Claim[Any] | Deal[Any], GameState[Any], int | None, _Step | None]"
 
-_new_claim: Final[Callable[..., Claim[Any]]] = Constructor(Claim).make
-_TAKEN: Final = Outcome.TAKEN
+game_moves.makes_claims(Claim, Outcome.TAKEN)
 
 
 @final
@@ -163,6 +163,7 @@ class Game(DrawnGame[CardT], Generic[CardT, TableT]):
         stop = -1 if count is None else integer("count", count, 0, self.rules.set_size)
         return (self._state.first or ())[:stop]
 
+    @compiled(game_moves.claim)
     def claim(
         self, cards: Iterable[CardT], player: str = "player", *, at: float | None = None
     ) -> Claim[CardT]:
@@ -175,13 +176,8 @@ class Game(DrawnGame[CardT], Generic[CardT, TableT]):
             SetError: The time is negative or not finite.
             TypeError: A card is not of the game's pack, or the player is not a str.
         """
-        ids = self._kit.ids_of_sequence(cards)
-        if ids is None or len(ids) != self._state.set_size:
-            ids = judge.claimed_ids(cards, self.rules)
-        if type(player) is not str:
-            player = text_of("player", player)
-        if at is not None:
-            at = checked_time(at)
+        ids = judge.claimed_ids(cards, self.rules)
+        player, at = text_of("player", player), checked_time(at)
         with self._lock:
             return self._claim(ids, player, at)
 
@@ -256,14 +252,10 @@ class Game(DrawnGame[CardT], Generic[CardT, TableT]):
             self._trim_selections()
             return event
 
+    @compiled(game_moves.copy)
     def copy(self) -> "Game[CardT, TableT]":
         """An independent game in the same state. Its cost does not grow with the history."""
-        other: Game[CardT, TableT] = object.__new__(Game)
-        with self._lock:
-            other._state, other._last = self._state, self._last
-            other._scores, other._selections = self._scores.copy(), self._selections.copy()
-        other._opening, other._kit, other._lock = self._opening, self._kit, Lock()
-        return other
+        return game_moves.copy(self)
 
     def reshuffled(self, seed: Seed = None) -> "Game[CardT, TableT]":
         """A game with the same past and table, and the undealt cards in a new order.
@@ -307,23 +299,12 @@ class Game(DrawnGame[CardT], Generic[CardT, TableT]):
         return game_of_record(record.from_text(text), any_pack=False)
 
     def _claim(self, ids: bytes, player: str, at: float | None) -> Claim[CardT]:
-        before = self._state
-        after = before.after_taking(ids)
-        if after is None:
-            outcome, reason = judge.refusal(before, self._opening, ids)
+        claim: Claim[CardT] | None = game_moves.take(self, ids, player, at)
+        if claim is None:
+            outcome, reason = judge.refusal(self._state, self._opening, ids)
             claim = Claim(player, self._kit.cards_of(ids), outcome, reason, at=at)
-            if claim.outcome is not Outcome.WRONG:
-                return claim
-            points = -self.rules.penalty
-        else:
-            reason, points = "these cards are a set", 1
-            claim = _new_claim(player, after.previous, _TAKEN, reason, after.dealt, after.moved, at)
-            self._state = after
-            if self._selections:  # a puzzle's cards are still there to be selected
-                self._trim_selections(taken=b"" if after.is_partly_found else ids)
-        score = self._scores.get(player)
-        self._last = claim, before, score, self._last
-        self._scores[player] = (score or 0) + points
+            if outcome is Outcome.WRONG:
+                game_moves.note_claim(self, claim, self._state, player, -self.rules.penalty)
         return claim
 
     def _trim_selections(self, taken: bytes = b"") -> None:

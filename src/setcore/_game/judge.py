@@ -18,6 +18,8 @@ from .rules import Rules
 
 def claimed_ids(cards: Iterable[object], rules: Rules[Any, Any]) -> bytes:
     kit, set_size = rules._kit, rules.set_size
+    if (ids := kit.ids_of_sequence(cards)) is not None and len(ids) == set_size:
+        return ids
     items = islice(card_iterable(cards), set_size + 1)
     ids = bytes(kit.checked_card("each claimed card", item).id for item in items)
     if len(ids) != set_size:

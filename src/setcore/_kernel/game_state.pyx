@@ -41,10 +41,6 @@ cdef class GameState:
         return self
 
     @property
-    def set_size(self):
-        return self.state.rules.match.size
-
-    @property
     def table(self):
         return self.state.cards[:self.state.size]
 
@@ -63,10 +59,6 @@ cdef class GameState:
     @property
     def grown_size(self):
         return grown_size(&self.state)
-
-    @property
-    def is_partly_found(self):
-        return self.finds is not None
 
     @property
     def found(self):

@@ -7,8 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .._support.arrays import Integers, first_outside, place
-from .._support.attributes import DECK_SIZE, words_of
+from .._support.attributes import DECK_SIZE
 from .._support.errors import DuplicateCardError, SetError
+from .._support.schemes import STANDARD
 from .._support.workers import split
 from ._gaps import id_array
 
@@ -76,7 +77,7 @@ class Rows:
                     return bad_id(place("tables", (row, position)), id)
                 if id >= 0 and ids.index(id) < position:
                     return DuplicateCardError(
-                        f"tables, row {row} has id {id} ({words_of(id)}) at positions "
+                        f"tables, row {row} has id {id} ({STANDARD.words_of(id)}) at positions "
                         f"{ids.index(id)} and {position}; cards must be distinct"
                     )
         return changed_meanwhile()
