@@ -47,12 +47,18 @@ def one_of(name: str, value: object, choices: Collection[str]) -> str:
 
 
 def require_memory(size: int, purpose: str) -> None:
-    """Refuse a result that cannot fit. Systems that overcommit would kill the process instead."""
+    """Refuse a result that cannot fit. The system would fill its memory before failing."""
     if size > 2**24 and size > _memory_size():
         raise MemoryError(f"{purpose} would take more than the {_memory_size():,} bytes of memory")
 
 
 def _memory_size() -> int:
-    if sys.platform == "win32":  # which does not overcommit
-        return sys.maxsize
+    if sys.platform == "win32":
+        import ctypes
+
+        # MEMORYSTATUSEX is 64 bytes. It starts with that length, and then has the physical memory.
+        status = (ctypes.c_uint64 * 8)(64)
+        if not ctypes.windll.kernel32.GlobalMemoryStatusEx(ctypes.byref(status)):
+            raise ctypes.WinError()
+        return int(status[1])
     return os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
