@@ -1,6 +1,7 @@
-"""Builds the kernel. Everything else about the package is in pyproject.toml."""
+"""Builds the kernel and the description. Everything else is in pyproject.toml."""
 
 import os
+import runpy
 import sys
 from pathlib import Path
 
@@ -47,6 +48,8 @@ def extension(source: str) -> Extension:
 
 
 setup(
+    long_description=runpy.run_path("tools/pypi_description.py")["description"](),
+    long_description_content_type="text/markdown",
     ext_modules=cythonize(
         [extension(source) for source in kernel_files("*.pyx")],
         build_dir="build/cython",

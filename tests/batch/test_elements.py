@@ -1,11 +1,10 @@
 import numpy as np
 import pandas as pd
-import polars as pl
 import pytest
 
 from setcore import Card, SetError, batch
 
-from support import oracle
+from support import library, oracle
 
 IDS = np.arange(-1, 81, dtype=np.int8)
 
@@ -40,7 +39,7 @@ def test_attributes_fill_a_data_frame():
     columns = {"id": IDS} | batch.attributes([None, *range(81)])
     assert list(columns) == list(expected[1])
     assert pd.DataFrame(columns).to_dict("records") == expected
-    assert pl.DataFrame(columns).to_dicts() == expected
+    assert library("polars").DataFrame(columns).to_dicts() == expected
 
 
 @pytest.mark.parametrize("shape", [(), (0,), (2, 40_000)])

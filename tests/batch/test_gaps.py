@@ -4,14 +4,14 @@ from collections import deque
 
 import numpy as np
 import pandas as pd
-import polars as pl
-import pyarrow as pa
 import pytest
 
 from setcore import DuplicateCardError, SetError, Table, batch, geometry
 from setcore._support import arrays
 
-from support import oracle, run_python
+from support import library, oracle, run_python
+
+pl, pa = library("polars"), library("pyarrow")
 
 GAPPED = [[None, 0, 1, 2, 80], [3, 4, None, 5, None], [None] * 5, [0, 1, None, 3, 6]]
 MIXED = [[0, 1, 2], [], [80, 40, 0, 1, 2, 7], [5], list(range(9))]

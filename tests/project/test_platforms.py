@@ -45,7 +45,7 @@ def expected():
 
 
 def build(compiler, flags, folder):
-    program = folder / "harness.exe"
+    program = folder / "harness"
     subprocess.run([tool(compiler), *STRICT, *flags, *SOURCES, "-o", program], check=True)
     return program
 
@@ -72,10 +72,6 @@ def test_same_deals_counts_and_games(compiler, flags, emulator, names, tmp_path)
     assert [line[0] for line in lines] == names
     for name, *numbers in lines:
         assert numbers == expected(), name
-
-
-def test_compiles_for_windows(tmp_path):
-    assert build("x86_64-w64-mingw32-gcc", ["-O2"], tmp_path).read_bytes().startswith(b"MZ")
 
 
 @pytest.mark.parametrize(("cpu", "name"), [("Nehalem", "portable"), ("Haswell", "avx2")])

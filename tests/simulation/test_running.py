@@ -12,7 +12,7 @@ import pytest
 from setcore import SetError, simulate
 from setcore._kernel import backends
 
-from support import interrupted, measures_memory, memory_growth, posix_only, run_python
+from support import interrupted, library, measures_memory, memory_growth, posix_only, run_python
 from support.policies import any_set, dies_once
 
 
@@ -113,6 +113,7 @@ def test_few_chunks_are_in_flight():
 
 @pytest.mark.slow
 def test_dask_cluster_with_a_worker_that_dies(tmp_path, monkeypatch):
+    library("distributed")
     from dask.distributed import Client, LocalCluster
 
     monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[1]), prepend=os.pathsep)
@@ -185,6 +186,7 @@ def test_records_summary_and_plot():
     frame = pd.DataFrame(sim.to_records())
     assert frame[frame["size"] == 12].groupby("sets").tables.sum().to_dict() == sim.set_counts(12)
     assert f"{sim.no_set_rate(12):.3%}" in str(sim)
+    library("matplotlib")
     figure = sim.plot()
     figure.draw_without_rendering()
     rates, leftover = figure.axes

@@ -1,5 +1,6 @@
 """What the tests share."""
 
+import importlib.util
 import os
 import shutil
 import subprocess
@@ -47,7 +48,16 @@ def run_python(code, **environment):
 
 def unavailable(reason):
     """Skips a test for want of a tool, except in CI, which must have them all."""
-    (pytest.fail if os.environ.get("SETCORE_REQUIRE_TOOLS") else pytest.skip)(reason)
+    if os.environ.get("SETCORE_REQUIRE_TOOLS"):
+        pytest.fail(reason)
+    pytest.skip(reason, allow_module_level=True)
+
+
+def library(name):
+    """Imports a library that has no wheel for some of setcore's platforms."""
+    if not importlib.util.find_spec(name):
+        unavailable(f"{name} is not installed")
+    return importlib.import_module(name)
 
 
 def tool(*names):
