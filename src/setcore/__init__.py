@@ -5,6 +5,7 @@
 True
 """
 
+import sys as _sys
 import typing as _typing
 
 from ._core.backend import backend
@@ -65,6 +66,10 @@ __all__ = [
     "simulate",
     "third_card",
 ]
+
+# Pickles of functions from 1.0 name these modules.
+for _name in "_backend", "_card", "_deck", "_explanation", "_sets", "_table":
+    _sys.modules[f"setcore.{_name}"] = _sys.modules[__name__]
 
 # The rest loads on first use, so that importing setcore is quick and needs no NumPy or extra.
 _LAZY_MODULES = ("analysis", "batch", "geometry", "odds", "packs", "play", "symmetry")

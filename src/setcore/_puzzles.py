@@ -14,7 +14,7 @@ from ._kernel.streams import PUZZLE, Stream, key_of
 from ._kernel.table_base import table_of
 from ._support.attributes import ALL_IDS, DECK_SIZE, without
 from ._support.checks import integer
-from ._support.errors import SetError, counted, listed, shown
+from ._support.errors import SetError, counted, listed, public, shown
 from ._support.seeds import Seed, resolve_seed
 from .odds import distribution
 from .odds._classes import hand_classes
@@ -28,6 +28,7 @@ _SEARCHES_BEFORE_A_QUICK_COUNT: Final = 10
 _STEPS_IN_A_SEARCH: Final = 2000
 
 
+@public
 def make_puzzle(size: int = 12, sets: int = 6, *, seed: Seed = None) -> Table:
     """A table with exactly that many sets, in shuffled order.
 

@@ -12,6 +12,7 @@ The functions that take ``points`` raise:
 
 import heapq
 from collections.abc import Iterator, Set
+from math import comb
 from numbers import Real
 from typing import Any
 
@@ -21,12 +22,15 @@ from numpy.typing import ArrayLike, NDArray
 from ._kernel.greedy_search import Cap
 from ._kernel.point_search import Points
 from ._support.arrays import allocate, as_array, first_outside, integer_array, pieces, place
+from ._support.checks import require_memory
 from ._support.errors import DuplicateCardError, SetError, wrong_type
 
 __all__ = ["count_sets", "find_positions", "greedy_cap", "is_cap"]
 
 _MOST_ATTRIBUTES = 32
 _MOST_GREEDY_ATTRIBUTES = 14
+_FIRST_SAMPLE = 2048
+_TELLING_SETS = 100_000
 _ATTRIBUTES_BY_POINTS = {3**n: n for n in range(1, _MOST_GREEDY_ATTRIBUTES + 1)}
 
 
@@ -36,12 +40,12 @@ def count_sets(points: ArrayLike) -> int:
     >>> geometry.count_sets([[0, 0], [1, 1], [2, 2], [0, 1]])
     1
     """
-    return _checked_points(points).count_sets()
+    return _distinct(_checked_digits(points)).count_sets()
 
 
 def is_cap(points: ArrayLike) -> bool:
     """Whether there is no set among the points. The search stops at the first."""
-    return not _checked_points(points).has_set()
+    return not _distinct(_checked_digits(points)).has_set()
 
 
 def find_positions(points: ArrayLike) -> NDArray[np.int64]:
@@ -50,7 +54,9 @@ def find_positions(points: ArrayLike) -> NDArray[np.int64]:
     Raises:
         MemoryError: The result cannot fit.
     """
-    checked = _checked_points(points)
+    digits = _checked_digits(points)
+    checked = _distinct(digits)
+    _require_room(digits)
     positions = allocate((checked.count_sets(), 3), np.int64)
     checked.write_positions(positions)
     return positions
@@ -93,7 +99,20 @@ def _by_falling_priority(values: NDArray[Any], rows: slice) -> bytes:
     return ids.tobytes()
 
 
-def _checked_points(points: ArrayLike) -> Points:
+def _require_room(digits: NDArray[np.int8]) -> None:
+    """Refuse, from small samples, a result so large that even counting it would be slow."""
+    rng, size = np.random.default_rng(0), _FIRST_SAMPLE
+    while 8 * size <= len(digits):
+        sets = Points(digits[rng.choice(len(digits), size, replace=False)]).count_sets()
+        # From this many, the estimate is within a few tenths, so half of it is safely too low.
+        if sets >= _TELLING_SETS:
+            estimate = sets * comb(len(digits), 3) // comb(size, 3)
+            require_memory(estimate // 2 * 3 * 8, f"the positions of about {estimate:.1e} sets")
+            return
+        size *= 2
+
+
+def _checked_digits(points: ArrayLike) -> NDArray[np.int8]:
     if isinstance(points, Set | Iterator):
         raise TypeError(
             f"points must be a list or an array, not {type(points).__name__}; use list()"
@@ -113,11 +132,15 @@ def _checked_points(points: ArrayLike) -> Points:
             where = place("points", index, "attribute")
             raise SetError(f"{where} is {array[index]}; a digit is 0, 1 or 2")
         digits[rows] = array[rows]
+    return digits
+
+
+def _distinct(digits: NDArray[np.int8]) -> Points:
     checked = Points(digits)
     if checked.repeat:
         first, second = checked.repeat
         raise DuplicateCardError(
-            f"points, row {second} repeats row {first}, {array[first].tolist()}; "
+            f"points, row {second} repeats row {first}, {digits[first].tolist()}; "
             "points must be distinct"
         )
     return checked

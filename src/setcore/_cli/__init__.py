@@ -1,25 +1,36 @@
 """The command line. It uses setcore's public names and `_support` only."""
 
 import argparse
-import io
-import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
+from typing import NoReturn
 
 import setcore
 
 from . import cards, check, deal, odds, play, puzzle, review, simulate, solve
-from .options import UsageError
+from .errors import UsageError
+from .files import saving
+from .terminal import is_closed_pipe, printable, standard_streams, tell
 
 _BAD_INPUT = 2
 _INTERRUPTED = 130
 _CLOSED_PIPE = 141
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        with suppress(OSError):  # which early releases of Python 3.11 let through
+            super().error(printable(message))
+        raise SystemExit(_BAD_INPUT)
+
+    def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
+        sys.stdout.flush()  # so that help which cannot be written is a failure
+        super().exit(status, message)
+
+
 def build_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="setcore", description="Deal, solve, study and play the card game SET."
-    )
+    parser = _Parser(prog="setcore", description="Deal, solve, study and play the card game SET.")
     parser.add_argument("--version", action="version", version=f"setcore {setcore.__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for command in deal, solve, check, puzzle, cards, odds, simulate, review, play:
@@ -32,35 +43,22 @@ def build_parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in sys.stdout, sys.stderr:
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
-    try:
+    with standard_streams():
         try:
-            arguments = build_parser().parse_args(argv)
-            status: int = arguments.run(arguments) or 0
-        finally:
-            if sys.stdout:
-                sys.stdout.flush()
-    except KeyboardInterrupt:
-        return _INTERRUPTED
-    except BrokenPipeError:
-        _discard_output()
-        return _CLOSED_PIPE
-    except (UsageError, setcore.SetError, ImportError, MemoryError) as error:
-        return _refuse(str(error) or "out of memory")
-    except OSError as error:
-        if error.filename is None:
-            _discard_output()
-        return _refuse(f"{error.filename or 'input or output'}: {error.strerror or error}")
+            return _run(build_parser().parse_args(argv))
+        except KeyboardInterrupt:
+            return _INTERRUPTED
+        except (UsageError, setcore.SetError, ImportError, MemoryError) as error:
+            tell(str(error) or "out of memory")
+        except OSError as error:
+            if is_closed_pipe(error):
+                return _CLOSED_PIPE
+            tell(f"{error.filename or 'standard output'}: {error.strerror or error}")
+        return _BAD_INPUT
+
+
+def _run(arguments: argparse.Namespace) -> int:
+    with saving(vars(arguments).values()):
+        status: int = arguments.run(arguments) or 0
+        sys.stdout.flush()  # a failure here must leave the files as they were
     return status
-
-
-def _refuse(message: str) -> int:
-    print(f"setcore: {message}", file=sys.stderr)
-    return _BAD_INPUT
-
-
-def _discard_output() -> None:
-    """Otherwise Python would flush again as it exits, and report the failure."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,12 +1,11 @@
 """`setcore cards`."""
 
 import argparse
-from pathlib import Path
 
 from setcore import Card, Deck
 
 from . import options
-from .saving import output_file
+from .files import OutputFile
 
 ABOUT = "write a whole deck to print and cut out"
 
@@ -28,7 +27,7 @@ svg > rect:first-of-type { display: none } /* the cut is the card's edge */
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--html", type=Path, required=True, metavar="FILE", help="where to write it"
+        "--html", type=OutputFile, required=True, metavar="FILE", help="where to write it"
     )
     options.add_palette(parser)
 
@@ -36,8 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     cards = list(Deck())
     sheets = [cards[start : start + _PER_SHEET] for start in range(0, len(cards), _PER_SHEET)]
-    with output_file(arguments.html) as file:
-        file.write(_page(sheets, arguments.palette).encode())
+    arguments.html.write(_page(sheets, arguments.palette).encode())
     print(f"# wrote {len(cards)} cards on {len(sheets)} sheets to {arguments.html}")
 
 

@@ -10,6 +10,7 @@ from setcore import Card, Deck, Game, Notation, Rules, explain
 from . import options
 from .output import pictured
 from .tables import read_table
+from .terminal import typed_text
 
 ABOUT = "say why cards are a set (status 0) or are not (1), or give the card that completes them"
 
@@ -18,7 +19,9 @@ _REPEAT = "a card is repeated, and the cards of a set are distinct"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("cards", nargs="+", metavar="CARD", help='2RHO or "two red striped ovals"')
+    parser.add_argument(
+        "cards", nargs="+", type=typed_text, metavar="CARD", help='2RHO or "two red striped ovals"'
+    )
     options.add_rules(parser)
     options.add_notation(parser, "written")
 

@@ -9,8 +9,9 @@ from typing import Literal
 
 import setcore
 
+from .._support.errors import counted
 from . import options
-from .output import counted, print_json
+from .output import print_json
 
 ABOUT = "print the exact chance of no set for each size, or one size's distribution"
 

@@ -3,7 +3,6 @@
 import argparse
 import re
 import secrets
-from pathlib import Path
 from typing import Any
 
 from setcore import Card, Notation, Palette, Rules, SetError, packs
@@ -11,19 +10,18 @@ from setcore import Card, Notation, Palette, Rules, SetError, packs
 from .._support.decoding import decoded
 from .._support.json_text import load_json
 from .._support.seeds import typed_seed
+from .errors import UsageError as UsageError
+from .files import InputFile, OutputFile
+from .terminal import typed_text
 
 _LARGEST_NOTATION_FILE = 100_000
 _COUNT = re.compile(r"(\d{1,20}|\d{1,3}(?:[,_]\d{3}){1,6})(?:e(\d\d?))?", re.ASCII)
 
 
-class UsageError(Exception):
-    """Arguments that cannot be used. The message is shown as it is."""
-
-
 def add_seed(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seed",
-        type=typed_seed,
+        type=lambda text: typed_seed(typed_text(text)),
         metavar="S",
         help="a whole number or any text, such as a date (default: one is chosen)",
     )
@@ -55,16 +53,24 @@ def add_json(parser: argparse.ArgumentParser) -> None:
 def add_notation(parser: argparse.ArgumentParser, purpose: str) -> None:
     parser.add_argument(
         "--notation",
+        type=_name_or_file,
         metavar="NAME",
         help=f"how cards are {purpose}: words, code, id, setgame, setwithfriends, or FILE.json",
     )
 
 
+def _name_or_file(text: str) -> str | InputFile:
+    return InputFile(text) if text.lower().endswith(".json") else typed_text(text)
+
+
 def add_table_output(parser: argparse.ArgumentParser) -> None:
     add_json(parser)
-    parser.add_argument("--svg", type=Path, metavar="FILE", help="also draw the table")
+    parser.add_argument("--svg", type=OutputFile, metavar="FILE", help="also draw the table")
     parser.add_argument(
-        "--png", type=Path, metavar="FILE", help='the same as a PNG; it needs the "image" extra'
+        "--png",
+        type=OutputFile,
+        metavar="FILE",
+        help='the same as a PNG; it needs the "image" extra',
     )
     add_palette(parser)
 
@@ -93,11 +99,11 @@ def count(text: str) -> int:
     return int(found[1].replace(",", "")) * multiplier
 
 
-def notation_from(name: str | None) -> str | Notation | None:
+def notation_from(name: str | InputFile | None) -> str | Notation | None:
     if name is None:
         return None
-    if name.lower().endswith(".json"):
-        return _notation_in(Path(name))
+    if isinstance(name, InputFile):
+        return _notation_in(name)
     try:
         Card.parse("", name)
     except SetError as error:
@@ -106,8 +112,8 @@ def notation_from(name: str | None) -> str | Notation | None:
     return name
 
 
-def _notation_in(path: Path) -> Notation:
-    with path.open("rb") as file:
+def _notation_in(source: InputFile) -> Notation:
+    with source.open() as file:
         data = file.read(_LARGEST_NOTATION_FILE + 1)
     try:
         if len(data) > _LARGEST_NOTATION_FILE:
@@ -121,4 +127,4 @@ def _notation_in(path: Path) -> Notation:
             raise ValueError(f"it must be an object with just the keys {', '.join(keys)}")
         return Notation(**fields)
     except (ValueError, TypeError, RecursionError) as error:
-        raise UsageError(f"{path} is not a notation: {error}") from None
+        raise UsageError(f"{source} is not a notation: {error}") from None

@@ -2,17 +2,16 @@
 
 import argparse
 import json
-import os
-import sys
 from collections.abc import Iterator
 from math import comb
 from typing import Any
 
 from setcore import Card, Color, Notation, Rules, Shading
 
-from .options import UsageError
-from .saving import output_file, require_distinct
+from .._support.errors import counted
+from .errors import UsageError
 from .tables import AnyTable
+from .terminal import can_show, has_color
 
 _MOST_SUBSETS = 10_000_000
 _SYMBOLS = {"squiggle": "≋≈~", "diamond": "◆◈◇", "oval": "●◍○"}
@@ -22,10 +21,6 @@ _TERMINAL_COLORS = {"classic": (31, 35, 32), "colorblind": (33, 34, 39), "print"
 
 def print_json(value: object) -> None:
     print(json.dumps(value, indent=2))
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def numbered(positions: tuple[int, ...]) -> str:
@@ -63,30 +58,23 @@ def show_table(
 
 def pictured(card: object, palette: str = "classic") -> str:
     """A card's symbols and a space, on a terminal that can show them; otherwise nothing."""
-    if not isinstance(card, Card):
-        return ""
-    if not (sys.stdout and sys.stdout.isatty()) or not _can_print("".join(_SYMBOLS.values())):
+    if not (isinstance(card, Card) and can_show("".join(_SYMBOLS.values()))):
         return ""
     symbols = f"{_SYMBOLS[card.shape][list(Shading).index(card.shading)] * card.number:3}"
-    if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+    if not has_color():
         return f"{symbols} "
     return f"\x1b[{_TERMINAL_COLORS[palette][list(Color).index(card.color)]}m{symbols}\x1b[0m "
 
 
 def _draw(table: AnyTable, arguments: argparse.Namespace, marked: tuple[Any, ...]) -> None:
-    for path, other in (arguments.svg, "png"), (arguments.png, "svg"):
-        if path and path.name.lower().endswith(f".{other}"):
-            raise UsageError(f"{path} would not hold {other.upper()}; use --{other} for that")
-    require_distinct(arguments.svg, arguments.png)
-    with output_file(arguments.svg) as svg, output_file(arguments.png) as png:
-        if arguments.svg:
-            svg.write(table.to_svg(arguments.palette, labels=True, highlight=marked).encode())
-        if arguments.png:
-            png.write(table.to_png(arguments.palette, labels=True, highlight=marked))
-
-
-def _can_print(text: str) -> bool:
-    return text.encode(sys.stdout.encoding, "ignore").decode(sys.stdout.encoding) == text
+    svg, png = arguments.svg, arguments.png
+    for file, other in (svg, "png"), (png, "svg"):
+        if file and file.path.name.lower().endswith(f".{other}"):
+            raise UsageError(f"{file} would not hold {other.upper()}; use --{other} for that")
+    if png:  # first, since it is the one that can be refused
+        png.write(table.to_png(arguments.palette, labels=True, highlight=marked))
+    if svg:
+        svg.write(table.to_svg(arguments.palette, labels=True, highlight=marked).encode())
 
 
 def _as_json(table: AnyTable, sets: list[tuple[int, ...]], answers: bool) -> dict[str, object]:

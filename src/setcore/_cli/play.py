@@ -2,7 +2,6 @@
 
 import argparse
 import logging
-import os
 import socket
 from contextlib import suppress
 from importlib.util import find_spec
@@ -65,7 +64,7 @@ def _listen(port: int) -> socket.socket:
     try:
         listener = socket.create_server((_LOOPBACK, port))
     except OSError as error:
-        cause = os.strerror(error.errno) if error.errno else error
+        cause = (error.strerror or str(error)).partition(" (while")[0]
         raise options.UsageError(
             f"cannot listen on port {port}: {cause}; choose another with --port"
         ) from None

@@ -1,13 +1,14 @@
 """`setcore puzzle`."""
 
 import argparse
-from pathlib import Path
 
 from setcore import Rules, Table, make_puzzle
 
+from .._support.errors import counted
 from . import options
-from .output import counted, show_table
-from .saving import output_file, require_distinct
+from .files import OutputFile
+from .output import show_table
+from .terminal import printable
 from .worksheet import worksheet
 
 ABOUT = "make a table with an exact number of sets, or a worksheet of them"
@@ -22,7 +23,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_seed(parser)
     parser.add_argument("--answers", action="store_true", help="show the sets too")
     options.add_dealt_output(parser)
-    parser.add_argument("--html", type=Path, metavar="FILE", help="write a worksheet to print")
+    parser.add_argument(
+        "--html", type=OutputFile, metavar="FILE", help="write a worksheet to print"
+    )
     parser.add_argument(
         "--count", type=count, default=1, metavar="N", help="puzzles on the worksheet (default: 1)"
     )
@@ -36,24 +39,17 @@ def run(arguments: argparse.Namespace) -> None:
         raise options.UsageError("--count needs --html FILE")
     if count > 1 and (arguments.json or arguments.svg or arguments.png):
         raise options.UsageError("--json, --svg and --png are for one puzzle, not for --count")
-    require_distinct(arguments.html, arguments.svg, arguments.png)
     notation = options.notation_from(arguments.notation)
     seed = options.seed_or_chosen(arguments.seed)
 
-    with output_file(arguments.html) as file:
-        seeds = [seed, *(f"{seed}/{number}" for number in range(2, count + 1))]
-        tables = [make_puzzle(arguments.size, arguments.sets, seed=each) for each in seeds]
-        tables = [Table(sorted(table)) for table in tables] if arguments.sort else tables
-        if arguments.html:
-            file.write(worksheet(tables, str(seed), arguments.palette).encode(errors="replace"))
-        if count == 1:
-            show_table(
-                tables[0],
-                Rules(),
-                arguments,
-                seed=seed,
-                notation=notation,
-                answers=arguments.answers,
-            )
-    if count > 1:
+    seeds = [seed, *(f"{seed}/{number}" for number in range(2, count + 1))]
+    tables = [make_puzzle(arguments.size, arguments.sets, seed=each) for each in seeds]
+    tables = [Table(sorted(table)) for table in tables] if arguments.sort else tables
+    if arguments.html:
+        arguments.html.write(worksheet(tables, printable(str(seed)), arguments.palette).encode())
+    if count == 1:
+        show_table(
+            tables[0], Rules(), arguments, seed=seed, notation=notation, answers=arguments.answers
+        )
+    else:
         print(f"# seed {seed!r}\n# wrote {counted(count, 'puzzle')} to {arguments.html}")

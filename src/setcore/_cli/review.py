@@ -3,14 +3,13 @@
 import argparse
 import json
 from dataclasses import asdict
-from pathlib import Path
 from typing import Any
 
 import setcore
 from setcore import Game, SetError
 
 from . import options
-from .saving import output_file, require_distinct
+from .files import InputFile, OutputFile
 
 ABOUT = "go over a saved game, turn by turn"
 
@@ -20,7 +19,10 @@ _MOST_SETS = 1000
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "file", type=Path, metavar="FILE", help="a record, or JSON with a site's game and gameData"
+        "file",
+        type=InputFile,
+        metavar="FILE",
+        help="a record, or JSON with a site's game and gameData",
     )
     parser.add_argument(
         "--clearing",
@@ -29,30 +31,27 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     options.add_json(parser)
     parser.add_argument(
-        "--html", type=Path, metavar="FILE", help="also draw each turn with its missed sets"
+        "--html", type=OutputFile, metavar="FILE", help="also draw each turn with its missed sets"
     )
     options.add_palette(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:
-    require_distinct(arguments.file, arguments.html)
-    with output_file(arguments.html) as page:
-        review = setcore.analysis.review(_game_in(arguments.file), clearing=arguments.clearing)
-        if arguments.html:
-            page.write(review.to_html(arguments.palette).encode())
-        report = json.dumps(_as_json(review), indent=2) if arguments.json else str(review)
-    print(report)
+    review = setcore.analysis.review(_game_in(arguments.file), clearing=arguments.clearing)
+    if arguments.html:
+        arguments.html.write(review.to_html(arguments.palette).encode())
+    print(json.dumps(_as_json(review), indent=2) if arguments.json else review)
 
 
-def _game_in(path: Path) -> Game[Any, Any]:
-    with path.open("rb") as file:
+def _game_in(source: InputFile) -> Game[Any, Any]:
+    with source.open() as file:
         data = file.read(_LARGEST_FILE + 1)
     if len(data) > _LARGEST_FILE:
-        raise options.UsageError(f"{path} is over {_LARGEST_FILE:,} bytes, a record's limit")
+        raise options.UsageError(f"{source} is over {_LARGEST_FILE:,} bytes, a record's limit")
     try:
         return setcore.analysis.read_game(data)
     except SetError as error:
-        raise options.UsageError(f"{path}: {error}") from None
+        raise options.UsageError(f"{source}: {error}") from None
 
 
 def _as_json(review: "setcore.analysis.Review[Any, Any]") -> dict[str, object]:

@@ -5,13 +5,13 @@ import csv
 import os
 import sys
 from io import BytesIO, StringIO
-from pathlib import Path
 
 import setcore
 
 from . import options
+from .files import OutputFile
 from .output import print_json
-from .saving import output_file, require_distinct
+from .terminal import typed_text
 
 ABOUT = "play many games and tally them"
 
@@ -22,32 +22,41 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("games", type=options.count, metavar="GAMES", help="such as 50000 or 1e9")
     options.add_rules(parser)
     parser.add_argument(
-        "--policy", default="random", metavar="NAME", help="random (default), first or most-alike"
+        "--policy",
+        type=typed_text,
+        default="random",
+        metavar="NAME",
+        help="random (default), first or most-alike",
     )
     options.add_seed(parser)
     parser.add_argument(
         "--workers", type=int, default=1, metavar="N", help="threads, or -1 for all (default: 1)"
     )
     options.add_json(parser)
-    parser.add_argument("--csv", type=Path, metavar="FILE", help="write every count of tables")
-    parser.add_argument("--plot", type=Path, metavar="FILE", help="draw a .png, .svg, .pdf or .jpg")
+    parser.add_argument(
+        "--csv", type=OutputFile, metavar="FILE", help="write every count of tables"
+    )
+    parser.add_argument(
+        "--plot", type=OutputFile, metavar="FILE", help="draw a .png, .svg, .pdf or .jpg"
+    )
 
 
 def run(arguments: argparse.Namespace) -> None:
-    require_distinct(arguments.csv, arguments.plot)
     plot_format = _plot_format(arguments.plot) if arguments.plot else None
-    with output_file(arguments.csv) as sheet, output_file(arguments.plot) as picture:
-        sim = setcore.simulate(
-            arguments.games,
-            rules=options.rules_from(arguments.rules),
-            policy=arguments.policy,
-            seed=options.seed_or_chosen(arguments.seed),
-            workers=arguments.workers,
-            progress=sys.stderr.isatty(),
-        )
-        _write_csv(sim, sheet)
-        if plot_format:
-            sim.plot().savefig(picture, format=plot_format, dpi=150)
+    sim = setcore.simulate(
+        arguments.games,
+        rules=options.rules_from(arguments.rules),
+        policy=arguments.policy,
+        seed=options.seed_or_chosen(arguments.seed),
+        workers=arguments.workers,
+        progress=sys.stderr.isatty(),
+    )
+    if arguments.plot:
+        picture = BytesIO()
+        sim.plot().savefig(picture, format=plot_format, dpi=150)
+        arguments.plot.write(picture.getvalue())
+    if arguments.csv:
+        arguments.csv.write(_as_csv(sim).encode())
     if not arguments.json:
         print(sim)
         return
@@ -64,18 +73,18 @@ def run(arguments: argparse.Namespace) -> None:
     )
 
 
-def _plot_format(path: Path) -> str:
-    suffix = path.suffix[1:].lower()
+def _plot_format(file: OutputFile) -> str:
+    suffix = file.path.suffix[1:].lower()
     if suffix not in _PLOT_FORMATS:
-        raise options.UsageError(f"{path} must end in one of .{', .'.join(_PLOT_FORMATS)}")
+        raise options.UsageError(f"{file} must end in one of .{', .'.join(_PLOT_FORMATS)}")
     os.environ["MPLBACKEND"] = "agg"  # a file needs no window
     setcore.simulate(0).plot()  # so that a missing extra shows before a long run
     return suffix
 
 
-def _write_csv(sim: "setcore.Simulation", file: BytesIO) -> None:
+def _as_csv(sim: "setcore.Simulation") -> str:
     text = StringIO()
     writer = csv.DictWriter(text, ["size", "undealt", "sets", "tables"], lineterminator="\n")
     writer.writeheader()
     writer.writerows(sim.to_records())
-    file.write(text.getvalue().encode())
+    return text.getvalue()

@@ -4,7 +4,8 @@ from html import escape
 
 from setcore import Table
 
-from .output import counted, numbered
+from .._support.errors import counted
+from .output import numbered
 
 _STYLE = """
 @page { margin: 14mm }

@@ -1,8 +1,10 @@
 """Names the vector code in use."""
 
 from .._kernel import backends
+from .._support.errors import public
 
 
+@public
 def backend() -> str:
     """The name of the vector code in use, such as ``"portable"``, ``"avx2"`` or ``"avx512"``.
 

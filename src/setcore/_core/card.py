@@ -233,6 +233,7 @@ _NAMES: Final = tuple(map(words_of, range(DECK_SIZE)))
 _BY_VALUES: Final = {card._values(): card for card in CARDS}
 
 
+@public
 def find_cards(text: str, notation: "str | setcore.Notation | None" = None) -> list[Card]:
     """Every whole card in up to 1 MB of any prose, in order, with repeats kept.
 

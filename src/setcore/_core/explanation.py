@@ -82,6 +82,7 @@ def _predicate(attribute: str, word: str, several: bool) -> str:
     return f"{'are' if several else 'is'} {word}"
 
 
+@public
 def explain(a: Card, b: Card, c: Card) -> Explanation:
     """Compare three cards, attribute by attribute.
 

@@ -9,7 +9,7 @@ import setcore
 
 from .._support import schemes
 from .._support.checks import integer
-from .._support.errors import wrong_type
+from .._support.errors import public, wrong_type
 from .._support.schemas import json_dict
 from .._support.schemes import Scheme
 from .card import checked_ids
@@ -19,8 +19,7 @@ _Class = TypeVar("_Class", bound=type)
 
 
 def _public(cls: _Class) -> _Class:
-    cls.__module__ = "setcore.packs"
-    return cls
+    return public(cls, "setcore.packs")
 
 
 @_public

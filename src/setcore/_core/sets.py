@@ -10,7 +10,7 @@ from .._kernel import card_base, repeat_search, table_base
 from .._support.attributes import DECK_SIZE
 from .._support.checks import require_memory
 from .._support.compiled import compiled
-from .._support.errors import DuplicateCardError, SetError
+from .._support.errors import DuplicateCardError, SetError, public
 from .card import Card, card_iterable, checked_card, repeated
 from .table import Table
 
@@ -20,6 +20,7 @@ _GAP: Final = DECK_SIZE
 _BYTES_FOR_A_TRIPLE: Final = 80
 
 
+@public
 @compiled(card_base.is_set)
 def is_set(a: Card, b: Card, c: Card) -> bool:
     """Whether three cards are a set. With a repeated card they never are.
@@ -33,6 +34,7 @@ def is_set(a: Card, b: Card, c: Card) -> bool:
     return card_base.is_set(checked_card("a", a), checked_card("b", b), checked_card("c", c))
 
 
+@public
 @compiled(card_base.third_card)
 def third_card(a: Card, b: Card) -> Card:
     """The one card that makes a set with two others.
@@ -49,6 +51,7 @@ def third_card(a: Card, b: Card) -> Card:
     return card_base.third_card(a, b)
 
 
+@public
 @compiled(table_base.find_sets)
 def find_sets(cards: Iterable[Card]) -> list[tuple[Card, Card, Card]]:
     """Every set among the cards, in the order of :func:`itertools.combinations`.
@@ -63,6 +66,7 @@ def find_sets(cards: Iterable[Card]) -> list[tuple[Card, Card, Card]]:
     return table_base.sets_on(Table(cards))
 
 
+@public
 def kind(cards: "Iterable[Card] | Iterable[setcore.packs.PackCard]") -> int:
     """How many attributes vary among the cards of a set. People find the higher kinds harder.
 
@@ -83,6 +87,7 @@ def kind(cards: "Iterable[Card] | Iterable[setcore.packs.PackCard]") -> int:
     return sum(len(set(digits)) > 1 for digits in zip(*(card.vector for card in checked)))
 
 
+@public
 def find_positions(
     cards: Iterable[Card | None], *, allow_repeats: bool = False
 ) -> list[tuple[int, int, int]]:

@@ -2,6 +2,7 @@
 
 import pickle
 from collections.abc import Callable
+from concurrent import futures
 from concurrent.futures import Executor
 from functools import partial
 from typing import Final
@@ -10,7 +11,7 @@ from .._core.kit import CardT, TableT
 from .._game import Rules
 from .._game.rules import resolve_rules
 from .._support.checks import integer
-from .._support.errors import SetError, wrong_type
+from .._support.errors import SetError, public, wrong_type
 from .._support.seeds import Seed, checked_indexes, resolve_seed
 from .._support.workers import progress_bar, results_from, results_of, split, worker_count
 from .plan import Plan, StopFlag
@@ -25,6 +26,7 @@ _TASKS_WANTED: Final = 256
 _FEWEST_IN_FLIGHT: Final = 16
 
 
+@public
 def simulate(
     games: int,
     *,
@@ -52,7 +54,8 @@ def simulate(
         start: The index of the first game.
         workers: How many cores to use, or -1 for every one. With an executor, about how many
             workers it has.
-        executor: Runs the work instead of threads: a process pool, or a cluster.
+        executor: Runs the work instead of threads: a process pool, or a cluster. A pool of
+            interpreters is refused.
         progress: Show a bar on standard error.
 
     Raises:
@@ -94,9 +97,12 @@ def _require_sendable(
     policy: str | AnyPolicy, executor: Executor, work: Callable[[range], Tally]
 ) -> None:
     """Executors differ in what they can send, so try a task of no games, which calls no policy."""
-    from concurrent.futures import ProcessPoolExecutor
-
-    if isinstance(executor, ProcessPoolExecutor):  # which can hang after a task fails to pickle
+    if isinstance(executor, getattr(futures, "InterpreterPoolExecutor", ())):
+        raise SetError(
+            "setcore's kernel cannot load in an InterpreterPoolExecutor; "
+            "use workers= or a ProcessPoolExecutor"
+        )
+    if isinstance(executor, futures.ProcessPoolExecutor):  # it can hang if a task fails to pickle
         _require_picklable(policy)
     elif not isinstance(policy, str):
         try:

@@ -1,5 +1,6 @@
 """Turns what callers pass into integer arrays, and names the element that is wrong."""
 
+import sys
 from collections.abc import Iterable, Iterator, Sized
 from itertools import chain
 from math import prod
@@ -61,6 +62,8 @@ def first_outside(array: Integers, lowest: int, highest: int) -> tuple[int, ...]
 
 def allocate(shape: tuple[int, ...], dtype: type[np.generic]) -> NDArray[Any]:
     require_memory(np.dtype(dtype).itemsize * prod(shape), f"a result of shape {shown(shape)}")
+    if np.dtype(dtype).itemsize * max(shape, default=0) > sys.maxsize:  # though it holds nothing
+        raise SetError(f"an array cannot have the shape {shown(shape)}")
     return np.empty(shape, dtype)
 
 

@@ -2,15 +2,8 @@
 
 import reprlib
 from collections.abc import Iterable
-from typing import TypeVar
 
-_Class = TypeVar("_Class", bound=type)
-
-
-def public(cls: _Class) -> _Class:
-    """Make pickles and tracebacks say ``setcore.X``, so that the private module can move."""
-    cls.__module__ = "setcore"
-    return cls
+from .names import public as public
 
 
 @public
@@ -57,6 +50,11 @@ class _ShortRepr(reprlib.Repr):
 def shown(value: object) -> str:
     """A value as a message quotes it: its repr, cut short."""
     return _ShortRepr().repr(value)
+
+
+def escaped(text: str) -> str:
+    """Text that cannot break a line or steer a terminal."""
+    return "".join(each if each.isprintable() else repr(each)[1:-1] for each in text)
 
 
 def wrong_type(name: str, wanted: str, value: object) -> TypeError:

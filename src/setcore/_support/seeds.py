@@ -5,7 +5,7 @@ import sys
 from typing import TYPE_CHECKING, Final, ForwardRef, TypeAlias
 
 from .checks import integer, text_of
-from .errors import SetError, wrong_type
+from .errors import SetError, shown, wrong_type
 from .lazy import LazyModule
 
 if TYPE_CHECKING:
@@ -51,7 +51,9 @@ def checked_index(index: object) -> int:
 def checked_indexes(start: object, count: int) -> range:
     first = integer("start", start, 0, INDEXES - 1)
     if first + count > INDEXES:
-        raise SetError(f"indexes must stay below 2**64, and {count} from start={first} would not")
+        raise SetError(
+            f"indexes must stay below 2**64, and {shown(count)} from start={first} would not"
+        )
     return range(first, first + count)
 
 

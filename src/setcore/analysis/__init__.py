@@ -1,5 +1,6 @@
 """Reviews games, finds their best lines, and plays against people."""
 
+from .._support.names import public as _public
 from ._best_line import Line, best_line
 from ._clearing import Clearing
 from ._opponent import Opponent
@@ -20,3 +21,6 @@ __all__ = [
     "read_site_game",
     "review",
 ]
+
+for _name in __all__:
+    _public(globals()[_name], __name__)

@@ -33,9 +33,6 @@ class Line(Generic[CardT]):
     proved: bool
 
 
-Line.__module__ = "setcore.analysis"
-
-
 def best_line(game: Game[CardT, Any], *, limit: int = DEFAULT_LIMIT) -> Line[CardT]:
     """Search, knowing the deck, for the claims that leave the fewest cards. The game is unchanged.
 

@@ -39,9 +39,6 @@ class Clearing:
         return lost if self.proved else lost + doubt
 
 
-Clearing.__module__ = "setcore.analysis"
-
-
 def clearing_of(game: Game[Any, Any], limit: int) -> Clearing:
     """Works backward, since late searches are short and a request can bring a lost chance back."""
     if _must_leave_cards(game):

@@ -106,9 +106,6 @@ class Opponent:
         return self.seconds[min(kind(cards), len(self.seconds)) - 1]
 
 
-Opponent.__module__ = "setcore.analysis"
-
-
 def _checked_means(seconds: object) -> tuple[float, ...]:
     if not isinstance(seconds, Iterable) or isinstance(seconds, str | bytes | Mapping | Set):
         raise wrong_type("seconds", "a sequence of numbers, one for each kind", seconds)

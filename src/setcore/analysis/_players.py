@@ -37,9 +37,6 @@ class PlayerReview:
     slowest: tuple[int, ...]
 
 
-PlayerReview.__module__ = "setcore.analysis"
-
-
 def players_of(turns: Iterable[Turn[Any, Any]]) -> dict[str, PlayerReview]:
     by_player: dict[str, list[Turn[Any, Any]]] = {}
     for turn in turns:

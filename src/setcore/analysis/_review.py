@@ -90,9 +90,6 @@ class Review(Sequence[Turn[CardT, TableT]], Generic[CardT, TableT]):
         self._turns = turns_of(self._game)
 
 
-Review.__module__ = "setcore.analysis"
-
-
 def review(
     game: Game[CardT, TableT], *, clearing: bool = False, limit: int = DEFAULT_LIMIT
 ) -> Review[CardT, TableT]:

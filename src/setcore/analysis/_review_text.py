@@ -5,7 +5,7 @@ from typing import Any, Final
 from unicodedata import combining, east_asian_width
 
 from .._game import Game
-from .._support.errors import counted
+from .._support.errors import counted, escaped
 from ._clearing import Clearing
 from ._players import PlayerReview, players_of
 from ._review_records import codes_of
@@ -74,7 +74,7 @@ def printable(player: str | None) -> str:
     if player is None:
         return "-"
     name = player if len(player) <= _LONGEST_NAME else f"{player[:_LONGEST_NAME]}..."
-    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in name) or '""'
+    return escaped(name) or '""'
 
 
 def _row(turn: Turn[Any, Any]) -> Sequence[str]:

@@ -79,9 +79,6 @@ class Turn(Generic[CardT, TableT]):
             setattr(self, name, getattr(replayed, name))
 
 
-Turn.__module__ = "setcore.analysis"
-
-
 def turns_of(game: Game[CardT, TableT]) -> tuple[Turn[CardT, TableT], ...]:
     turns = []
     shown = None

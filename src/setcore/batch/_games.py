@@ -198,6 +198,3 @@ class Games:
 
     def __reduce__(self) -> NoReturn:
         raise TypeError("Games cannot be copied or pickled; its seed and indexes deal it again")
-
-
-Games.__module__ = FoundSets.__module__ = "setcore.batch"

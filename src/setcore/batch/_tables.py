@@ -27,9 +27,6 @@ class FoundPositions(NamedTuple):
     """Its three positions, of shape ``(m, 3)``."""
 
 
-FoundPositions.__module__ = "setcore.batch"
-
-
 def deal(
     count: int, size: int = 12, *, seed: Seed = None, start: int = 0, workers: int = 1
 ) -> NDArray[np.int8]:
