@@ -143,3 +143,11 @@ def test_numpy_gets_short_pieces_since_it_ignores_ctrl_c(step, monkeypatch):
 @measures_memory
 def test_memory_follows_the_points():
     assert memory_growth(RANDOM_POINTS.format(10**4), "geometry.is_cap(points)") < 4_000_000
+
+
+@pytest.mark.parametrize("share", [1, 3])
+def test_hopeless_result_is_refused_before_it_is_counted(share, monkeypatch):
+    monkeypatch.setattr("setcore._support.checks._memory_size", lambda: 2**34)
+    ids = np.random.default_rng(1).permutation(3**12)[::share]
+    with pytest.raises(MemoryError, match="about"):
+        geometry.find_positions(ids[:, None] // 3 ** np.arange(12) % 3)

@@ -48,7 +48,9 @@ def test_larger_puzzle(size, sets):
     assert table == make_puzzle(size, sets, seed=1) != make_puzzle(size, sets, seed=2)
 
 
-@pytest.mark.parametrize(("size", "sets"), [(21, 2), (22, 2), (41, 0), (13, 27), (80, 1039), (50, 1), (12, 10**30)])
+@pytest.mark.parametrize(
+    ("size", "sets"), [(21, 2), (22, 2), (41, 0), (13, 27), (80, 1039), (50, 1), (12, 10**30)]
+)
 def test_provably_impossible(size, sets):
     with pytest.raises(SetError, match="impossible"):
         make_puzzle(size, sets)

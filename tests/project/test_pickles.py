@@ -1,6 +1,7 @@
 import inspect
 import pickle
 import pickletools
+import re
 from collections import Counter
 from typing import is_typeddict
 
@@ -9,7 +10,7 @@ import pytest
 
 from setcore import Game, Simulation, batch
 
-from support import FIXTURES, api
+from support import FIXTURES, api, run_python
 from support.pickled import PLAYERS, newer_samples, samples
 
 RELEASED = FIXTURES / "pickles" / "1.0"
@@ -66,3 +67,21 @@ def test_pickle_names_no_private_module(name, protocol):
     data = pickle.dumps(SAMPLES[name], protocol)
     assert not [text for _, text, _ in pickletools.genops(data) if "setcore._" in str(text)]
     assert_same(pickle.loads(data), SAMPLES[name])
+
+
+@pytest.mark.parametrize("protocol", [2, pickle.HIGHEST_PROTOCOL])
+def test_functions_and_methods_name_no_private_module(protocol):
+    for name, thing in api.public_objects():
+        if inspect.isroutine(thing):
+            data = pickle.dumps(thing, protocol)
+            assert not re.search(rb"setcore[\w.]*\._", data), name
+            assert pickle.loads(data) == thing
+
+
+def test_released_functions_load_before_setcore_is_imported():
+    path = RELEASED / "functions.pickle"
+    code = (
+        f"import pickle; found = pickle.load(open({str(path)!r}, 'rb')); import setcore\n"
+        "print([name for name, function in found.items() if eval(name) != function])"
+    )
+    assert run_python(code).stdout == "[]\n"

@@ -1,6 +1,7 @@
 import multiprocessing
 import os
 import pickle
+import sys
 import threading
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from functools import partial
@@ -195,3 +196,16 @@ def test_records_summary_and_plot():
 def test_missing_extra():
     code = "import sys, setcore; sys.modules['matplotlib'] = None; setcore.simulate(1).plot()"
     assert "setcore[plot]" in run_python(code).stderr.splitlines()[-1]
+
+
+def test_progress_leaves_the_start_method_open():
+    code = "import multiprocessing, setcore; setcore.simulate(1, progress=True)\n"
+    assert run_python(code + "multiprocessing.set_start_method('spawn')").returncode == 0
+
+
+@pytest.mark.skipif(sys.version_info < (3, 14), reason="needs InterpreterPoolExecutor")
+def test_pool_of_interpreters_is_refused():
+    from concurrent.futures import InterpreterPoolExecutor
+
+    with InterpreterPoolExecutor() as pool, pytest.raises(SetError, match="ProcessPoolExecutor"):
+        simulate(1, executor=pool)
