@@ -7,7 +7,6 @@ from starlette.exceptions import HTTPException
 
 from setcore import Claim, Deal, Outcome, Palette
 
-from .._support.checks import integer
 from ._openings import AnyGame, AnyRules, cards_in
 from ._requests import Fields, field
 
@@ -16,10 +15,10 @@ PLAYER, OPPONENT = "player", "opponent"
 
 def play(game: AnyGame, fields: Fields) -> dict[str, object] | None:
     """Make a move, and return what there is to say of it."""
-    at: Any = fields.get("at")
+    at = field(fields, "at", float, 0) if "at" in fields else None
     match field(fields, "move", str, ""):
         case "select":
-            id = integer("card", fields.get("card"))
+            id = field(fields, "card", int, -1)
             if id not in game.deck.ids:
                 raise HTTPException(400, "card must be the id of a card of this game")
             claim = game.select(game.deck[game.deck.ids.index(id)], at=at)

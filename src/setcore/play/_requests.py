@@ -1,7 +1,7 @@
 """Reads a request's JSON, and refuses what is too large or malformed."""
 
 from collections.abc import Mapping
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar, cast
 
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
@@ -42,7 +42,15 @@ def fields_in(body: bytes) -> Fields:
 
 
 def field(fields: Fields, name: str, kind: type[_Value], default: _Value) -> _Value:
-    value = fields.get(name, default)
-    if not isinstance(value, kind) or isinstance(value, bool):
+    return _checked(name, fields.get(name, default), kind)
+
+
+def items(fields: Fields, name: str, kind: type[_Value]) -> list[_Value]:
+    return [_checked(f"each of {name}", item, kind) for item in field(fields, name, list, [])]
+
+
+def _checked(name: str, value: object, kind: type[_Value]) -> _Value:
+    # JSON writes a whole float as an int.
+    if type(value) is not kind and (type(value), kind) != (int, float):
         raise HTTPException(400, f"{name} must be of type {kind.__name__}")
-    return value
+    return cast("_Value", value)

@@ -62,8 +62,7 @@ def build_app(
     return Starlette(
         routes=routes,
         middleware=[Middleware(Guard, hosts=hosts)],
-        # The library refuses a field of the wrong type with a TypeError.
-        exception_handlers=dict.fromkeys((HTTPException, SetError, TypeError), _refusal),
+        exception_handlers=dict.fromkeys((HTTPException, SetError), _refusal),
     )
 
 

@@ -38,7 +38,11 @@ export const palette = () => byId("palette").value;
 
 export function artworkOf(pack) {
   const [name, key] = [palette(), `${palette()}/${pack ?? "standard"}`];
-  if (!loaded.has(key)) loaded.set(key, get(`artwork/${key}`).then((cards) => new Artwork(key, name, cards)));
+  if (!loaded.has(key))
+    loaded.set(
+      key,
+      get(`artwork/${key}`).then((cards) => new Artwork(key, name, cards)),
+    );
   return loaded.get(key);
 }
 

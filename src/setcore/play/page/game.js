@@ -13,7 +13,9 @@ let lastClickClaimed = false;
 
 function onPress(id, action) {
   byId(id).addEventListener("click", ({ currentTarget }) => {
-    if (session.isBusy || currentTarget.getAttribute("aria-disabled") !== "true") action();
+    // A move on its way may be about to enable the button.
+    const isUsable = session.isBusy || currentTarget.getAttribute("aria-disabled") !== "true";
+    if (session.game && isUsable) action();
   });
 }
 
@@ -70,7 +72,9 @@ onPress("dismiss", () => {
 });
 byId("file").addEventListener("change", open);
 byId("rules").addEventListener("change", ({ target }) => session.start({ rules: target.value }));
-byId("opponent").addEventListener("change", ({ target }) => session.playAgainst(opponentNamed(target.value)));
+byId("opponent").addEventListener("change", ({ target }) =>
+  session.playAgainst(opponentNamed(target.value)),
+);
 document.addEventListener("click", click, { capture: true });
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") session.move("clear");

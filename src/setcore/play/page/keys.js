@@ -2,7 +2,14 @@
 import { byId } from "./dom.js";
 
 const KEYBOARD = ["1234567890", "QWERTYUIOP", "ASDFGHJKL;", "ZXCVBNM,./"];
-const CODES = { ";": "Semicolon", ",": "Comma", ".": "Period", "/": "Slash", "-": "Minus", "=": "Equal" };
+const CODES = {
+  ";": "Semicolon",
+  ",": "Comma",
+  ".": "Period",
+  "/": "Slash",
+  "-": "Minus",
+  "=": "Equal",
+};
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export const landscape = matchMedia("(orientation: landscape)");
@@ -32,10 +39,11 @@ function assign(card, key) {
 
 export function useKey(event) {
   const from = document.activeElement;
-  if (event.altKey || event.metaKey || event.ctrlKey || from.matches("select")) return;
+  if (event.altKey || event.metaKey || event.ctrlKey) return;
   const cards = [...document.querySelectorAll(".card:enabled")];
   const pressed = cards.find((card) => event.code && card.dataset.code === event.code);
-  const direction = DIRECTIONS[event.key];
+  // A menu keeps the focus once it is used. It gets the arrows, but a letter would change the game.
+  const direction = !from.matches("select") && DIRECTIONS[event.key];
   const next = direction && (cards.includes(from) ? nearest(cards, from, direction) : cards[0]);
   if (!pressed && !next) return;
   event.preventDefault();

@@ -5,7 +5,9 @@ import { get } from "./server.js";
 
 async function example({ title, pack, cards, pairs, is_set, lines }) {
   const artwork = await artworkOf(pack);
-  const captions = lines.map(({ text, fails }) => element("li", { className: fails ? "fails" : "" }, text));
+  const captions = lines.map(({ text, fails }) =>
+    element("li", { className: fails ? "fails" : "" }, text),
+  );
   return element(
     "section",
     { className: "example panel" },
@@ -20,7 +22,8 @@ async function draw() {
   const lessons = await get(`lessons/${chosen}`);
   for (const [name, examples] of Object.entries(lessons)) {
     const drawn = await Promise.all(examples.map(example));
-    if (chosen === palette()) document.querySelector(`[data-examples="${name}"]`).replaceChildren(...drawn);
+    if (chosen === palette())
+      document.querySelector(`[data-examples="${name}"]`).replaceChildren(...drawn);
   }
 }
 

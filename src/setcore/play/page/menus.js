@@ -14,7 +14,11 @@ let [fittedTo, listedGames] = [null, null];
 
 byId("rules").append(
   ...Object.entries(choices.rules).map(([label, names]) =>
-    element("optgroup", { label }, ...Object.entries(names).map(([name, title]) => new Option(title, name))),
+    element(
+      "optgroup",
+      { label },
+      ...Object.entries(names).map(([name, title]) => new Option(title, name)),
+    ),
   ),
   element("option", { value: "", hidden: true, disabled: true }, "House rules"),
 );
@@ -60,7 +64,9 @@ async function fitLikeness(session) {
   if (occasion === fittedTo) return;
   fittedTo = occasion;
   const records = recentGames()
-    .filter(({ rules, sets }) => sets && rules.match === game.rules.match && rules.pack === game.rules.pack)
+    .filter(
+      ({ rules, sets }) => sets && rules.match === game.rules.match && rules.pack === game.rules.pack,
+    )
     .map(({ saved }) => saved.record)
     .filter((record) => record.length < LONGEST_FITTED_RECORD);
   const likeness = records.length ? await post("likeness", { records }).catch(() => null) : null;

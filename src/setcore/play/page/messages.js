@@ -4,16 +4,21 @@ import { clock, counted, listed, sentence } from "./dom.js";
 const THIRD_CARD = "A pair’s third card is the one that makes an ordinary set with it.";
 const GLOSSARY = {
   ultra: THIRD_CARD,
-  ghost: `${THIRD_CARD} Six cards balance in an attribute when their third cards are all alike or all different in it.`,
+  ghost:
+    `${THIRD_CARD} Six cards balance in an attribute when their third cards are ` +
+    "all alike or all different in it.",
 };
 
 export const glossary = ({ match }) => GLOSSARY[match] ?? "";
 
-export const nameOf = (player) => ({ player: "You", opponent: "The opponent" })[player] ?? player ?? "Someone";
+export const nameOf = (player) =>
+  ({ player: "You", opponent: "The opponent" })[player] ?? player ?? "Someone";
 
 export function result({ game }) {
   const found = `${counted(game.sets_found, "set")}${game.is_timed ? ` in ${clock(game.seconds)}` : ""}.`;
-  const left = game.table.length ? ` The last ${game.table.length} cards hold no ${kindOfSet(game)}.` : "";
+  const left = game.table.length
+    ? ` The last ${game.table.length} cards hold no ${kindOfSet(game)}.`
+    : "";
   return `${found} ${scores(game)}${left}`;
 }
 
@@ -35,7 +40,7 @@ export function message(session, artwork) {
   if (hold === "offline") return ["The game is on hold until the server is back.", "bad"];
   if (hold === "opponent") return ["The opponent found this set.", "", pairs];
   if (kind === "refused") return [sentence(reason), "bad"];
-  if (game.is_over) return ["The game is over.", "good", pairs];
+  if (game.is_over) return [pairs.length ? "The last set:" : "", "", pairs];
   const size = whyLarge(game);
   switch (kind) {
     case "taken":
@@ -53,10 +58,13 @@ export function message(session, artwork) {
       return [`The last move is undone.${size}`];
     case "revealed":
       if (selected.size !== cards.length || !cards.every((id) => selected.has(id))) break;
-      const names = cards.length === 2 ? listed(cards.map((id) => artwork.nameOf(id))) : counted(cards.length, "card");
+      const names =
+        cards.length === 2
+          ? listed(cards.map((id) => artwork.nameOf(id)))
+          : counted(cards.length, "card");
       return [`Selected ${names}. Find the last card.`];
   }
-  return [`${task(session)}${size}`];
+  return [`${task(session)}${session.details.opponent ? " Be quicker than the opponent." : ""}${size}`];
 }
 
 function task({ game, details: { daily } }) {
@@ -72,7 +80,8 @@ function taken(game, player) {
   if (game.rules.puzzle && !game.found.length) {
     return `${own ? "That was" : "The opponent found"} the last set on that table, so here is a new one.`;
   }
-  if (!own) return `The opponent ${game.rules.puzzle ? "found" : "took"} a set, and has ${game.scores.opponent}.`;
+  if (!own)
+    return `The opponent ${game.rules.puzzle ? "found" : "took"} a set, and has ${game.scores.opponent}.`;
   const count = Object.keys(game.scores).length > 1 ? game.scores.player : game.sets_found;
   const next = game.previous.length ? ` Pick ${game.rules.chain} of its cards for the next.` : "";
   return `A set! That makes ${count}.${next}`;
@@ -88,7 +97,9 @@ function whyLarge(game) {
   const { table, rules, cards_were_asked_for } = game;
   if (table.length <= rules.table_size) return "";
   const cause = !rules.auto_deal ? "more were asked for" : `it grew when it held no ${kindOfSet(game)}`;
-  return rules.auto_deal && cards_were_asked_for ? "" : ` The table has ${table.length} cards, since ${cause}.`;
+  return rules.auto_deal && cards_were_asked_for
+    ? ""
+    : ` The table has ${table.length} cards, since ${cause}.`;
 }
 
 const kindOfSet = ({ previous }) => (previous.length ? "set that carries on the chain" : "set");

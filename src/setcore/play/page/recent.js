@@ -6,6 +6,8 @@ const MOST_GAMES = 20;
 
 export const recentGames = () => recall("localStorage", KEY) ?? [];
 
+export const recentGame = (id) => recentGames().find((entry) => entry.id === id);
+
 export function keepRecent(entry) {
   const games = [entry, ...recentGames().filter(({ id }) => id !== entry.id)];
   if (games.length > MOST_GAMES) {

@@ -19,8 +19,11 @@ export async function showReview(game, artwork) {
   drawnWith = artwork;
   const { error, ...found } = await review;
   if (record !== reviewed || artwork !== drawnWith) return;
-  const reason = error instanceof Refusal ? error.message : "the server did not answer; reload to try again";
-  byId("review-body").replaceChildren(...(error ? [element("p", {}, sentence(reason))] : parts(found, artwork)));
+  const reason =
+    error instanceof Refusal ? error.message : "the server did not answer; reload to try again";
+  byId("review-body").replaceChildren(
+    ...(error ? [element("p", {}, sentence(reason))] : parts(found, artwork)),
+  );
 }
 
 function parts({ turns, slowest, players, clearing }, artwork) {
@@ -31,7 +34,8 @@ function parts({ turns, slowest, players, clearing }, artwork) {
   return [
     part("clearing", "Clearing the deck", element("p", {}, clearing)),
     part("turns", "The time of each turn", slowest.length ? turnList(turns, isShared) : untimed),
-    slowest.length && part("slowest", "The slowest tables", ...slowest.map((turn) => slowTable(turn, artwork))),
+    slowest.length &&
+      part("slowest", "The slowest tables", ...slowest.map((turn) => slowTable(turn, artwork))),
     players.length && part("kinds", "Kinds of set", ...players.flatMap((each) => kinds(each, isShared))),
   ].filter(Boolean);
 }
@@ -41,7 +45,9 @@ const inSeconds = (seconds) => (seconds === null ? "–" : `${seconds.toFixed(1)
 function turnList(turns, isShared) {
   const longest = Math.max(1, ...turns.map(({ seconds }) => seconds));
   const items = turns.map(({ number, player, kind, seconds }) => {
-    const what = isShared ? `${player === "player" ? "you" : (player ?? "someone")}: ${VERBS[kind]}` : VERBS[kind];
+    const what = isShared
+      ? `${player === "player" ? "you" : (player ?? "someone")}: ${VERBS[kind]}`
+      : VERBS[kind];
     const item = element(
       "li",
       { className: kind },
@@ -54,12 +60,17 @@ function turnList(turns, isShared) {
 }
 
 function slowTable({ number, player, seconds, table, taken, missed, missed_count }, artwork) {
-  const drawn = ({ cards, pairs }) => element("li", {}, pairs.length ? artwork.pairs(pairs) : artwork.row(cards));
+  const drawn = ({ cards, pairs }) =>
+    element("li", {}, pairs.length ? artwork.pairs(pairs) : artwork.row(cards));
   const cards = artwork.row(table);
   cards.className = "past-table";
-  table.forEach((id, position) => cards.children[position].classList.toggle("taken", taken.cards.includes(id)));
+  table.forEach((id, position) =>
+    cards.children[position].classList.toggle("taken", taken.cards.includes(id)),
+  );
   const some = missed.length < missed_count ? `, such as these` : "";
-  const others = missed_count ? `${counted(missed_count, "set")} missed${some}:` : "There was no other set.";
+  const others = missed_count
+    ? `${counted(missed_count, "set")} missed${some}:`
+    : "There was no other set.";
   return element(
     "div",
     { className: "slow" },
@@ -80,7 +91,8 @@ function kinds({ name, pace, kinds, overlooked }, isShared) {
   const row = (tag, ...cells) => element("tr", {}, ...cells.map((cell) => element(tag, {}, cell)));
   const speed = pace === null ? "" : `${nameOf(name)} took ${inSeconds(pace)} for a set, on average. `;
   const verdict = overlooked.length
-    ? `Overlooked: sets in which ${listed(overlooked)} of the attributes vary. One game can be chance, so see if it recurs.`
+    ? `Overlooked: sets in which ${listed(overlooked)} of the attributes vary. ` +
+      "One game can be chance, so see if it recurs."
     : "No kind of set was overlooked.";
   return [
     ...(isShared ? [element("h4", {}, nameOf(name))] : []),
@@ -89,7 +101,9 @@ function kinds({ name, pace, kinds, overlooked }, isShared) {
       "table",
       {},
       row("th", "Attributes that vary", "Shown", "Taken", "By chance"),
-      ...kinds.map(({ kind, shown, taken, expected }) => row("td", kind, shown, taken, expected.toFixed(1))),
+      ...kinds.map(({ kind, shown, taken, expected }) =>
+        row("td", kind, shown, taken, expected.toFixed(1)),
+      ),
     ),
   ];
 }

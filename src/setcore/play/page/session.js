@@ -1,13 +1,16 @@
 // One tab's game. The tab keeps its record, and sends it with each move.
 import { sleep } from "./dom.js";
-import { keepRecent, recentGames } from "./recent.js";
-import { post, Refusal, untilServerIsBack } from "./server.js";
+import { keepRecent, recentGame, recentGames } from "./recent.js";
+import { Outage, post, Refusal, untilServerIsBack } from "./server.js";
 import { Stopwatch } from "./stopwatch.js";
 import { recall, remember } from "./storage.js";
 
 const KEY = `game:${location.pathname}`;
 const OPPONENTS_SET_SHOWS_MS = 2000;
+const STALLED_AFTER_MS = 3000;
 const NEW_TABLE = ["started", "taken", "dealt", "undone"];
+
+const newId = () => Math.random().toString(36).slice(2);
 
 export class Session {
   game = null;
@@ -20,6 +23,7 @@ export class Session {
   #stopwatch = new Stopwatch();
   #plan = null;
   #pending = [];
+  #listedRecord = null;
   #listener;
 
   constructor(listener) {
@@ -52,18 +56,24 @@ export class Session {
 
   start(request) {
     const { daily } = request;
-    const begun = daily && recentGames().find((entry) => entry.daily === daily);
-    if (begun) this.returnTo(begun.id);
-    else this.#replace(() => this.#open(request, { daily, opponent: this.details.opponent }));
+    this.#replace(() => {
+      const begun = daily && recentGames().find((entry) => entry.daily === daily);
+      if (begun) return this.#open(begun.saved, begun);
+      return this.#open(request, { daily, opponent: this.details.opponent });
+    });
   }
 
-  dealAgain(opponent = this.details.opponent) {
-    this.#replace(() => this.#open({ like: this.game.saved.record }, { opponent }));
+  dealAgain(newOpponent) {
+    this.#replace(() => {
+      const opponent = newOpponent ?? this.details.opponent;
+      return this.#open({ like: this.game.saved.record }, { opponent });
+    });
   }
 
   returnTo(id) {
-    this.#replace(() => {
-      const entry = recentGames().find((each) => each.id === id);
+    this.#replace(async () => {
+      const entry = recentGame(id);
+      if (!entry) throw new Refusal("that game has made way for newer ones");
       return this.#open(entry.saved, entry);
     });
   }
@@ -71,12 +81,15 @@ export class Session {
   openFile(file, largest) {
     this.#replace(async () => {
       if (file.size > largest) throw new Refusal("that file is not a saved game: it is too large");
-      return this.#open(await post("files", file), {});
+      return this.#open(await this.#post("files", file), {});
     });
   }
 
   playAgainst(opponent) {
-    this.#replace(() => this.#open(this.game.saved, { ...this.details, opponent, seconds: this.seconds }));
+    if (!this.game) return;
+    this.#replace(() =>
+      this.#open(this.game.saved, { ...this.details, opponent, seconds: this.seconds }),
+    );
   }
 
   setNotice(notice) {
@@ -98,7 +111,34 @@ export class Session {
   }
 
   #send(fields) {
-    return post("games/move", { ...this.game.saved, ...fields, opponent: this.details.opponent });
+    return this.#post("games/move", { ...this.game.saved, ...fields, opponent: this.details.opponent });
+  }
+
+  // A server that is stopped rather than gone refuses nothing. It only keeps the page waiting.
+  async #post(path, body) {
+    const sentAt = this.seconds;
+    const timer = setTimeout(() => this.#holdForServer(sentAt), STALLED_AFTER_MS);
+    try {
+      return await post(path, body);
+    } catch (error) {
+      if (error instanceof Outage) {
+        this.#pending = [{}];
+        this.#holdForServer(sentAt);
+        await untilServerIsBack();
+      }
+      throw error;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  // Moves that the player made without seeing their outcome are dropped, not played later.
+  #holdForServer(since) {
+    this.hold = "offline";
+    this.#pending = this.#pending.filter((task, place) => place === 0 || !task.fields);
+    this.#stopwatch.stopAt(since);
+    this.#keep();
+    this.#listener();
   }
 
   #accept({ game, event, plan }) {
@@ -110,18 +150,22 @@ export class Session {
   }
 
   async #letOpponentMove(plan) {
-    const { at, cards } = plan;
+    const [at, { cards }] = [this.seconds, plan];
     this.#plan = null;
     const answer = await this.#send({ move: "opponent", at, cards }).catch((error) => {
       // It thinks again, rather than sending the same move again and again.
-      if (!(error instanceof Refusal)) this.#plan = { ...plan, at: at + plan.delay };
+      if (error instanceof Outage) this.#plan = { ...plan, at: at + plan.delay };
       throw error;
     });
     if (answer.event.kind === "taken") {
       this.#stopwatch.stopAt(at);
       [this.hold, this.event] = ["opponent", answer.event];
       this.#listener();
-      for (let shown = 0; shown < OPPONENTS_SET_SHOWS_MS; shown += document.hidden ? 0 : 100) await sleep(100);
+      // A player who has asked for another game is not kept waiting.
+      for (let shown = 0; shown < OPPONENTS_SET_SHOWS_MS && this.#pending.length === 1;) {
+        await sleep(100);
+        if (!document.hidden) shown += 100;
+      }
     }
     this.#accept(answer);
   }
@@ -145,10 +189,16 @@ export class Session {
     });
   }
 
-  async #open(request, { id = Math.random().toString(36).slice(2), daily, opponent, notice, seconds }) {
-    const { game, plan } = await post("games", { ...request, opponent });
+  async #open(request, { id = newId(), daily, opponent, notice, seconds }) {
+    const ask = () => this.#post("games", { ...request, opponent });
+    // A page without a game asks once more when the server is back.
+    const { game, plan } = await ask().catch((error) => {
+      if (this.game || !(error instanceof Outage)) throw error;
+      return ask();
+    });
     this.#keep();
     this.details = { id, daily, opponent, notice };
+    this.#listedRecord = request.record;
     this.#stopwatch.stopAt(seconds ?? game.seconds);
     this.#accept({ game, plan, event: { kind: "started" } });
   }
@@ -159,14 +209,11 @@ export class Session {
     this.#listener();
     if (this.#pending.length > 1) return;
     while (this.#pending.length) {
-      const sentAt = this.seconds;
       try {
         await this.#pending[0].run();
       } catch (error) {
-        const isRefusal = error instanceof Refusal;
-        if (!isRefusal) await this.#waitForServer(sentAt);
-        const reason = isRefusal ? error.message : "the server did not answer, so nothing was changed";
-        this.event = { kind: "refused", reason };
+        if (!(error instanceof Refusal || error instanceof Outage)) reportError(error);
+        this.event = { kind: "refused", reason: error.message };
       }
       this.#pending.shift();
       this.hold = null;
@@ -175,20 +222,15 @@ export class Session {
     }
   }
 
-  // Moves that the player made without seeing their outcome are dropped, not played later.
-  async #waitForServer(since) {
-    [this.hold, this.#pending] = ["offline", [{}]];
-    this.#stopwatch.stopAt(since);
-    this.#keep();
-    this.#listener();
-    await untilServerIsBack();
-  }
-
   // The clock runs only while there is a game to play.
   #keep() {
     if (!this.game) return;
     const { saved, is_over: isOver, can_undo: isUnderWay, sets_found: sets, rules } = this.game;
     this.#stopwatch.run(!isOver && !this.hold && !document.hidden);
+    // If another tab has played on from this game, the two are now different games.
+    const listed = recentGame(this.details.id);
+    if (listed && listed.saved.record !== this.#listedRecord) this.details.id = newId();
+    this.#listedRecord = saved.record;
     const entry = { ...this.details, saved, seconds: this.seconds };
     remember("sessionStorage", KEY, entry);
     keepRecent({ ...entry, isOver, isUnderWay, sets, rules });

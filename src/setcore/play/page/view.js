@@ -37,12 +37,17 @@ export function showTime({ game, seconds }) {
 }
 
 function showTable({ game, selected, hold, event }, artwork) {
-  const { chain, puzzle, set_size, table_size } = game.rules;
+  const { chain, puzzle, table_size } = game.rules;
   const count = Math.max(game.table.length, game.is_over ? 0 : table_size);
   const lines = table_size >= 16 && table_size % 4 === 0 && !chain ? 4 : 3;
-  const shape = { lines, length: Math.max(3, Math.ceil(count / lines)), "set-size": set_size, chain: +!!chain };
-  for (const [name, value] of Object.entries(shape)) byId("screen").style.setProperty(`--${name}`, value);
-  Object.assign(byId("screen").dataset, { hold: hold ?? "", over: game.is_over, match: game.rules.match });
+  const shape = {
+    lines,
+    length: Math.max(3, Math.ceil(count / lines)),
+    chain: +!!chain,
+    puzzle: +puzzle,
+  };
+  for (const [name, value] of Object.entries(shape)) document.body.style.setProperty(`--${name}`, value);
+  Object.assign(byId("screen").dataset, { hold: hold ?? "", over: game.is_over });
 
   const marks = { selected, taken: hold === "opponent" ? event.cards : [], isOver: game.is_over };
   showCards(byId("table"), game.table, artwork, marks);
@@ -52,7 +57,9 @@ function showTable({ game, selected, hold, event }, artwork) {
   byId("puzzle").hidden = !puzzle || !game.sets_on_table;
   byId("found-title").textContent = `Found ${game.found.length} of ${game.sets_on_table}`;
   // The newest comes first, so that it is in view however many there are.
-  byId("found").replaceChildren(...game.found.map((ids) => element("li", {}, artwork.row(ids))).reverse());
+  byId("found").replaceChildren(
+    ...game.found.map((ids) => element("li", {}, artwork.row(ids))).reverse(),
+  );
 }
 
 function showFigures(session) {
@@ -75,7 +82,7 @@ function showFigures(session) {
 function showButtons({ game, hold }) {
   const usable = { reveal: !game.is_over, undo: game.can_undo, more: game.undealt > 0 };
   // Not `disabled`, which would drop the keyboard's focus.
-  for (const id in usable) byId(id).setAttribute("aria-disabled", !usable[id] || hold === "offline");
+  for (const id in usable) byId(id).setAttribute("aria-disabled", !usable[id] || hold !== null);
   byId("more").hidden = game.rules.auto_deal;
 }
 
@@ -102,7 +109,8 @@ function showMessage(session, artwork) {
 
   box.style.fontSize = "";
   let size = parseFloat(getComputedStyle(box).fontSize);
-  while (box.scrollHeight > box.clientHeight && --size >= SMALLEST_TEXT_PX) box.style.fontSize = `${size}px`;
+  while (box.scrollHeight > box.clientHeight && --size >= SMALLEST_TEXT_PX)
+    box.style.fontSize = `${size}px`;
 }
 
 async function showRarity(session) {
