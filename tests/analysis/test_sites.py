@@ -1,10 +1,11 @@
+import json
 from itertools import product
 from types import MappingProxyType
 
 import pytest
 
-from setcore import RecordError, Rules, Table, packs
-from setcore.analysis import read_site_game
+from setcore import Game, RecordError, Rules, Table, packs
+from setcore.analysis import read_game, read_site_game
 
 START = 1_700_000_000_000
 # In this order the first table is 0000 to 0022, then 0100, 0101 and 0102.
@@ -208,3 +209,23 @@ def test_too_many_events_are_refused_before_any_is_read():
 def test_users_must_fit_in_a_record(letter, count, cause):
     with pytest.raises(RecordError, match=cause):
         read(SET | {"user": letter * count})
+
+
+@pytest.mark.parametrize("encoding", [None, "utf-8", "utf-8-sig", "utf-16"])
+def test_read_game_takes_a_record_of_any_pack_or_a_sites_game(encoding):
+    found = event("0000 0001 0002")
+    site = {
+        "game": {"mode": "normal", "startedAt": START},
+        "gameData": {"deck": DECK, "events": {"a": found}},
+    }
+    games = Game(seed=1), Game(packs.rules("quads"), seed=1)
+    for text, game in (json.dumps(site), read(found)), *((game.to_json(), game) for game in games):
+        assert read_game(text.encode(encoding) if encoding else text) == game
+
+
+@pytest.mark.parametrize(
+    "text", ["", "milk", b"\x89PNG", "[]", "{}", '{"game": {}}', '{"game": 1, "gameData": {}}']
+)
+def test_read_game_refuses_anything_else(text):
+    with pytest.raises(RecordError):
+        read_game(text)

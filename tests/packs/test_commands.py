@@ -45,8 +45,5 @@ def test_check(run, name):
 
 def test_other_commands(run):
     assert "3 games, mega rules" in run("simulate", 3, "--rules", "mega")
-    assert "standard cards" in run(
-        "play", "--rules", "quads", "--port", 0, "--no-browser", status=2
-    )
     assert "too many sets" in run("deal", "--rules", "ghost", "--size", 47, status=2)
     assert "holds 64" in run("deal", "--rules", "quads", "--size", 65, status=2)

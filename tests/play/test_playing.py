@@ -1,13 +1,13 @@
 import re
 from datetime import datetime
-from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
-from setcore import Deck, Game, Rules, Table, explain, make_puzzle, odds
+from setcore import Deck, Game, Rules, make_puzzle, odds
 
 from support import deck_growing_to
+from support.browser import RULES, finished_game
 
 
 def test_whole_game_by_mouse(player):
@@ -24,22 +24,6 @@ def test_whole_game_by_mouse(player):
     assert re.match(rf"{sets} sets in \d+:\d\d\. Score: {sets}\.", player.text("result"))
     player.press("Undo")
     expect(player.page.locator("#over")).to_be_hidden()
-
-
-def test_whole_game_by_keyboard(player):
-    game, keyboard = Game(seed=8), player.open(seed=8).page.keyboard
-    keyboard.press("ArrowDown")
-    while found := game.first_set():
-        for card, key in zip(found, ("Enter", "Space", "Enter")):
-            here = game.table.index(player.cards_in(".card:focus")[0])
-            (row, column), (to_row, to_column) = divmod(here, 4), divmod(game.table.index(card), 4)
-            steps = ["Up"] * (row - to_row) + ["Left"] * (column - to_column)
-            for step in steps + ["Down"] * (to_row - row) + ["Right"] * (to_column - column):
-                keyboard.press(f"Arrow{step}")
-            keyboard.press(key)
-        game.claim(found)
-        assert player.settle().table == game.table
-    expect(player.page.locator("#over")).to_be_focused()
 
 
 def test_click_selects_with_a_light_green_border_and_a_mark(player):
@@ -93,24 +77,45 @@ def test_more_cards_come_and_fifteen_without_a_set_get_a_notice(player, size):
     expect(player.page.locator("#rare-answer")).to_be_hidden()
     player.page.click("summary")
     assert player.text("rare-answer").startswith("21.")
+    expect(notice).to_contain_text("Of the 15-card tables")
+    player.press("Dismiss")
+    expect(notice).to_be_hidden()
+    expect(player.reload().page.locator("#rare")).to_be_hidden()
     player.click(player.table.first_set())
     assert player.text("sets-found") == "1"
-    player.press("Dismiss")
     expect(notice).to_be_hidden()
 
 
-@pytest.mark.parametrize("name", Rules.names())
+@pytest.mark.parametrize("name", RULES)
 def test_every_rule_set(player, name):
-    game = Game(name, seed=1)
+    game = Game(RULES[name], seed=1)
     player.open(rules=name, seed=1)
     assert player.text("description") == game.rules.description
+    assert player.page.input_value("#rules") == name
     for _ in range(2):
-        player.click(game.first_set())
+        player.enter(game.first_set())
         game.claim(game.first_set())
-        assert player.table == game.table
-        assert tuple(player.cards_in("#previous .card")) == game.previous * bool(game.rules.chain)
+        assert player.ids_in("#table .card") == list(game.table.ids)
+        assert player.names_in("#table") == list(map(str, game.table))
+        assert player.ids_in("#previous .card") == [c.id for c in game.previous if game.rules.chain]
         assert player.page.locator("#found li").count() == len(game.found)
     assert player.page.is_visible("#more") == (name == "official")
+
+
+def test_double_click_on_a_sets_last_card_selects_nothing(player):
+    *others, last = player.open(seed=1).table.first_set()
+    player.click(others).card(last).hover()
+    for count in 1, 2:
+        player.page.mouse.down(click_count=count)
+        player.page.mouse.up(click_count=count)
+        player.settle()
+    assert (player.text("sets-found"), player.selected) == ("1", set())
+
+
+def test_game_over_offers_a_new_game(player):
+    player.open().upload(finished_game("junior").to_json()).press("New Game")
+    assert (player.text("sets-found"), player.page.input_value("#rules")) == ("0", "junior")
+    expect(player.page.locator("#over")).to_be_hidden()
 
 
 def test_official_rules_wait_to_be_asked(player):
@@ -120,17 +125,6 @@ def test_official_rules_wait_to_be_asked(player):
     assert player.text("score") == "-1"
     player.press("More Cards")
     assert len(player.table) == 15
-
-
-def test_undo_brings_back_a_game_that_was_replaced(player):
-    player.open(seed=1).click(player.table.first_set())
-    table = player.table
-    for rules in "official", "junior":
-        player.page.select_option("#rules", rules)
-        player.settle()
-    player.open(seed=2).page.reload()
-    player.settle().press("Undo")
-    assert (player.table, player.text("sets-found")) == (table, "1")
 
 
 def test_deal_again_keeps_house_rules(player):
@@ -143,6 +137,12 @@ def test_deal_again_keeps_house_rules(player):
 def test_rules_menu_deals_a_game(player):
     player.open().page.select_option("#rules", "junior")
     assert max(player.settle().table.ids) < 27
+    offered = player.page.eval_on_selector_all(
+        "#rules :enabled[value]", "all => all.map(o => o.value)"
+    )
+    assert sorted(offered) == sorted(RULES)
+    player.page.select_option("#rules", label="Quads")
+    assert player.settle().text("undealt") == str(64 - len(player.ids_in("#table .card")))
 
 
 def test_daily_puzzle_is_for_the_players_own_date(new_player):
@@ -163,49 +163,3 @@ def test_timer_runs_and_survives_a_reload(player):
     expect(player.page.locator("#time")).to_have_text(re.compile(r"5:\d\d"))
     player.page.reload()
     assert player.settle().text("time").startswith("5:")
-
-
-@pytest.mark.parametrize(
-    "game", [Game(), Game("ultra", seed="12"), Game(seed=1, index=4)], ids=repr
-)
-def test_link_deals_the_same_game(player, new_player, game):
-    player.open().upload(game.to_json())
-    query = parse_qs(urlsplit(player.page.get_attribute("#link", "href")).query)
-    other = new_player()
-    other.page.goto(player.page.get_attribute("#link", "href"))
-    assert other.settle().table == game.table
-    assert query["rules"] == [game.rules.name]
-
-
-def test_save_and_open(player, new_player):
-    game = Game(seed=5)
-    player.open(seed=5).click(game.first_set())
-    game.claim(game.first_set())
-    with player.page.expect_download() as download:
-        player.press("Save")
-    record = download.value.path().read_text()
-    assert Game.from_json(record) == game
-    other = new_player().open()
-    other.upload(record)
-    assert other.table == game.table
-    other.upload(record[:-9])
-    assert "damaged" in other.text("message")
-    assert other.table == game.table
-
-
-def test_how_to_play(player):
-    player.open().page.select_option("#palette", "colorblind")
-    player.page.click("text=How to play")
-    examples = player.page.locator(".example")
-    expect(examples).to_have_count(5)
-    seen = []
-    for example in examples.all():
-        names = "\n".join(svg.get_attribute("aria-label") for svg in example.locator("svg").all())
-        why = explain(*Table.parse(names.replace("orange", "red").replace("black", "green")))
-        assert example.locator("li").all_inner_texts() == why.describe("colorblind").splitlines()
-        seen.append((why.failing, [len(set(v)) for v in zip(*(c.vector for c in why.cards))]))
-    assert seen[0] == ((), [3, 1, 1, 1])
-    assert seen[1][0] == ("color",)
-    assert seen[2] == ((), [3, 3, 3, 3])
-    assert seen[3] == ((), [3, 1, 1, 3])
-    assert seen[4][0] == ("shading", "number")

@@ -7,17 +7,15 @@ from playwright.sync_api import expect
 from setcore import Deck, Game, Rules, Table
 
 from support import deck_growing_to
-from support.browser import Server
+from support.browser import finished_game
 
 PHONE, DESKTOP = {"width": 340, "height": 700}, {"width": 1280, "height": 800}
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
-def finished_game(player="player"):
-    game = Game(seed=MARKUP)
-    while found := game.first_set():
-        game.claim(found, player)
-    return game
+def ranks(boxes):
+    columns, rows = (sorted({box[side] for box in boxes}) for side in (0, 1))
+    return [(columns.index(left), rows.index(top)) for left, top, *_ in boxes]
 
 
 @pytest.mark.parametrize("viewport", [PHONE, {"width": 740, "height": 360}, DESKTOP], ids=str)
@@ -39,10 +37,12 @@ def test_cards_keep_their_places_and_messages_fit(new_player, viewport):
     player = new_player(viewport=viewport).open(deck, rules="official")
     before = player.boxes()
     player.click(worst)
+    assert player.boxes() == before
     assert player.page.eval_on_selector("#message", "box => box.scrollHeight <= box.clientHeight")
     for _ in range(3):
         player.press("More Cards")
-    assert player.boxes()[:12] == before
+    # They shrink to fit, but each stays in its row and column.
+    assert ranks(player.boxes()[:12]) == ranks(before)
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -57,13 +57,26 @@ def test_axe_finds_no_violation(new_player, scheme, viewport):
     player.open(deck_growing_to(18), rules="standard").page.wait_for_selector("#rare")
     player.click(player.table[:4])
     check()
-    for rules in "chain", "puzzle":
-        player.open(rules=rules, seed=1).click(player.table.first_set())
+    for rules in "ultra-chain", "puzzle":
+        player.open(rules=rules, seed=1).enter(Game(rules, seed=1).first_set())
         check()
-    player.upload(finished_game().to_json())
+    player.upload(finished_game("ultra").to_json()).page.wait_for_selector("#turns")
     check()
+
+    # A hidden tab keeps the opponent's set showing.
+    player.page.clock.install()
+    player.open(rules="mega", seed=1).choose("opponent", "champion")
+    player.page.route("**/move", lambda route: (player.hide(), route.continue_()), times=1)
+    player.meet_opponent()
+    check()
+    player.open(seed=1).page.route("**/api/**", lambda route: route.abort())
+    player.page.click("#reveal")
+    player.page.wait_for_selector("#offline")
+    check()
+    player.page.unroute("**/api/**")
+
     player.page.goto(player.url + "how-to-play")
-    player.page.wait_for_selector(".example")
+    player.page.wait_for_selector("[data-examples=big-quads] .example")
     check()
 
 
@@ -94,16 +107,6 @@ def test_fast_clicks_are_neither_lost_nor_reordered(player):
     assert (player.settle().table, player.selected) == (game.table, set(game.selected()))
 
 
-def test_unanswered_clicks_survive_a_reload(player):
-    found = player.open(seed=1).table.first_set()
-    player.page.route("**/api/games/*", lambda route: route.abort())
-    for card in found:
-        player.card(card).click()
-    player.page.reload()
-    player.page.unroute("**/api/games/*")
-    assert player.settle().text("sets-found") == "1"
-
-
 def test_two_tabs_hold_two_games_through_a_reload(player, new_player):
     other = new_player(context=player.page.context).open(seed=2)
     player.open(seed=1).click(player.table.first_set())
@@ -115,28 +118,8 @@ def test_two_tabs_hold_two_games_through_a_reload(player, new_player):
     assert other.table == Game(seed=2).table
 
 
-@pytest.mark.parametrize("click_while_down", [True, False])
-def test_restart_of_the_server_loses_nothing(new_player, click_while_down):
-    server, game = Server("--seed=4", "--rules=junior"), Game("junior", seed=4)
-    try:
-        player = new_player(server.url).open()
-        a, *rest = game.first_set()
-        player.click([a])
-        server.stop()
-        if click_while_down:
-            player.card(rest.pop()).click()
-            expect(player.page.locator("#offline")).to_be_visible()
-        server = Server(port=server.port)
-        player.click(rest)
-        game.claim(game.first_set())
-        assert player.table == game.table
-        expect(player.page.locator("#offline")).to_be_hidden()
-    finally:
-        server.stop()
-
-
 def test_names_and_seeds_stay_text(player):
-    player.open().upload(finished_game(MARKUP).to_json())
+    player.open().upload(finished_game(seed=MARKUP, player=MARKUP).to_json())
     assert MARKUP in player.text("result")
     table = player.table
     assert MARKUP in player.open(rules=MARKUP).text("message")

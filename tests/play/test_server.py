@@ -1,3 +1,5 @@
+import gc
+import json
 import socket
 
 import httpx
@@ -8,13 +10,23 @@ from starlette.applications import Starlette
 from starlette.routing import Mount
 from starlette.testclient import TestClient
 
-from setcore import Deck, Game, Table
+from setcore import Deck, Game, packs
 from setcore.play import create_app
 
 from support import json_values, posix_only, run_cli, run_python
 from support.browser import Server
 
 JSON = {"content-type": "application/json"}
+ENDLESS_REVIEW = """
+from setcore.play import _openings
+
+def restore(fields):
+    print("reviewing", flush=True)
+    while True:
+        pass
+
+_openings.restore = restore
+"""
 
 
 @pytest.fixture
@@ -24,8 +36,7 @@ def client():
 
 
 def start(client, **fields):
-    answer = client.post("/api/games", json=fields).json()
-    return f"/api/games/{answer['id']}", answer["game"]
+    return client.post("/api/games", json=fields).json()["game"]["saved"]
 
 
 def test_works_mounted_under_a_path():
@@ -35,11 +46,22 @@ def test_works_mounted_under_a_path():
     assert '="/' not in page.text
     assert client.get("/games/set/game.js").headers["content-type"].startswith("text/javascript")
     table = client.post("/games/set/api/games", json={}).json()["game"]["table"]
-    assert table == Game(seed=3).view()["table"]
+    assert table == list(Game(seed=3).table.ids)
+
+
+def test_first_game_can_be_of_another_pack():
+    server = Server("--rules=quads", "--seed=1")
+    try:
+        game = httpx.post(f"{server.url}api/games", json={}, trust_env=False, timeout=60).json()[
+            "game"
+        ]
+    finally:
+        server.stop()
+    assert game["table"] == list(Game(packs.rules("quads"), seed=1).table.ids)
 
 
 def test_policy_is_strict_on_every_response(client):
-    for path in "/", "/missing", "/api/artwork/missing":
+    for path in "/", "/missing", "/api/artwork/missing/standard":
         policy = client.get(path).headers["content-security-policy"]
         assert "default-src 'none'" in policy
         assert "unsafe" not in policy
@@ -64,52 +86,75 @@ def test_foreign_host_or_origin_is_refused(server, headers, status):
 @pytest.mark.parametrize(
     "body",
     [
-        *(b"", b"[]", b"\xff", b'{"move": 1}', b'{"move": "undo"}', b'{"move": "clear", "x": 1}'),
-        *(b'{"move": "select", "card": %s}' % card for card in (b"81", b"80", b"true", b"1.0")),
-        b'{"move": "select", "card": 1, "palette": "\\ud800"}',
+        *(b"", b"[]", b"\xff", b'{@, "move": 1}', b'{@, "move": "undo"}', b'{"move": "clear"}'),
+        *(b'{@, "move": "select", "card": %s}' % card for card in (b"81", b"80", b"true", b"1.0")),
+        *(b'{@, "move": "select", "card": 1, "at": %s}' % at for at in (b'"1"', b"-1", b"NaN")),
+        b'{@, "move": "opponent", "cards": "\\ud800"}',
+        b'{@, "move": "clear", "opponent": {"seconds": ["1"]}}',
         pytest.param(b"[" * 100_000, id="deep"),
     ],
 )
-def test_malformed_move_changes_nothing(client, body):
-    path, _ = start(client, deck=Table(Deck()).format("code"))
-    client.post(path, json={"move": "select", "card": 0})
-    response = client.post(path, content=body, headers=JSON)
+def test_malformed_move_is_refused(client, body):
+    record = b'"record": ' + json.dumps(Game(deck=Deck()).to_json()).encode()
+    response = client.post("/api/games/move", content=body.replace(b"@", record), headers=JSON)
     assert response.status_code == 400
     assert response.json()["error"]
-    assert client.post(path, json={"move": "select", "card": 3}).json()["game"]["selected"] == [
-        0,
-        3,
-    ]
 
 
-@given(st.dictionaries(st.sampled_from(["rules", "seed", "deck", "daily", "record"]), json_values))
+@given(
+    st.sampled_from(["games/move", "review", "likeness"]),
+    st.sampled_from(["select", "more", "opponent", "clear"]),
+    st.dictionaries(
+        st.sampled_from(["card", "cards", "at", "selected", "records", "opponent"]),
+        json_values | st.fixed_dictionaries({"seconds": json_values, "reaction": json_values}),
+        max_size=2,
+    ),
+)
+def test_no_field_gives_a_server_error(client, path, move, fields):
+    fields = {"record": Game("junior", seed=1).to_json(), "move": move, "card": 0} | fields
+    assert client.post(f"/api/{path}", json=fields).status_code in (200, 400)
+
+
+def test_fault_is_not_passed_off_as_a_refusal(client, monkeypatch):
+    monkeypatch.setattr(Game, "view", None)
+    with pytest.raises(TypeError):
+        start(client)
+
+
+@given(
+    st.dictionaries(
+        st.sampled_from(["rules", "seed", "deck", "daily", "record", "like"]), json_values
+    )
+)
 def test_no_start_gives_a_server_error(client, fields):
-    assert client.post("/api/games", json=fields).status_code in (201, 400)
+    assert client.post("/api/games", json=fields).status_code in (200, 400)
 
 
 def test_only_json_is_taken(client):
     assert client.post("/api/games", content=b"{}").status_code == 415
 
 
-@pytest.mark.parametrize(("size", "status"), [(2_000_000, 201), (2_000_001, 413)])
+@pytest.mark.parametrize(("size", "status"), [(2_000_000, 200), (2_000_001, 413)])
 def test_request_limit(client, size, status):
     assert client.post("/api/games", content=b"{}".ljust(size), headers=JSON).status_code == status
 
 
-@pytest.mark.parametrize(("name", "status"), [(898_000, 201), (900_000, 413)])
+@pytest.mark.parametrize(("name", "status"), [(898_000, 200), (900_000, 413)])
 def test_record_limit(client, name, status):
     game = Game(seed=1)
     game.claim(game.first_set(), "n" * name)
     assert client.post("/api/games", json={"record": game.to_json()}).status_code == status
 
 
-def test_two_hundred_games_are_held_and_the_idlest_is_forgotten(client):
-    paths = [start(client)[0] for _ in range(200)]
-    assert len(set(paths)) == 200
-    assert client.post(paths[0], json={"move": "clear"}).status_code == 200
-    start(client)
-    statuses = [client.post(path, json={"move": "clear"}).status_code for path in paths[:3]]
-    assert statuses == [200, 404, 200]
+def test_server_keeps_no_game(client):
+    def games():
+        gc.collect()
+        return sum(type(each) is Game for each in gc.get_objects())
+
+    before = games()
+    for _ in range(20):
+        client.post("/api/games/move", json=start(client) | {"move": "reveal"})
+    assert games() <= before
 
 
 @posix_only
@@ -117,6 +162,28 @@ def test_ctrl_c_stops_cleanly():
     server = Server()
     httpx.get(server.url, trust_env=False)
     assert server.stop() == ("", "", 0)
+
+
+@posix_only
+def test_endless_and_stalled_requests_stop_neither_others_nor_ctrl_c():
+    server = Server(prelude=ENDLESS_REVIEW)
+    head = f"POST /api/review HTTP/1.1\r\nHost: 127.0.0.1:{server.port}\r\n"
+    head += "Content-Type: application/json\r\nContent-Length: 2\r\n\r\n"
+    address = ("127.0.0.1", server.port)
+    try:
+        with (
+            socket.create_connection(address) as stalled,
+            socket.create_connection(address) as slow,
+        ):
+            stalled.sendall(f"{head}{{".encode())
+            slow.sendall(f"{head}{{}}".encode())
+            assert server.process.stdout.readline() == "reviewing\n"
+            assert httpx.post(
+                f"{server.url}api/games", json={}, trust_env=False, timeout=60
+            ).is_success
+            assert server.stop() == ("", "", 0)
+    finally:
+        server.process.kill()
 
 
 def test_busy_port_is_one_line():

@@ -6,13 +6,28 @@ import subprocess
 import sys
 from urllib.parse import urlencode
 
-from setcore import Table
+from setcore import Game, Rules, Table, packs
+
+RULES = {name: Rules.named(name) for name in Rules.names()}
+RULES |= {name: packs.rules(name) for name in packs.names()}
+
+
+def finished_game(rules="standard", seed=3, player="player", leave=0):
+    """Turn n takes n seconds. `leave` takes back that many of the last sets."""
+    game, at = Game(RULES[rules], seed=seed), 0
+    while found := game.first_set():
+        at += len(game.history) + 1
+        game.claim(found, player, at=at)
+    for _ in range(leave):
+        game.undo()
+    return game
 
 
 class Server:
-    def __init__(self, *arguments, port=0):
+    def __init__(self, *arguments, port=0, prelude=""):
+        code = f"{prelude}\nimport runpy; runpy.run_module('setcore', run_name='__main__')"
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "setcore", "play", "--no-browser", f"--port={port}", *arguments],
+            [sys.executable, "-c", code, "play", "--no-browser", f"--port={port}", *arguments],
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             text=True,
@@ -48,21 +63,77 @@ class Player:
     def click(self, cards):
         for card in cards:
             self.card(card).click()
-        self.settle()
+        return self.settle()
+
+    def enter(self, cards):
+        """Like `click`, but all at once, which is far quicker."""
+        self.page.evaluate(
+            "ids => ids.forEach(id => document.querySelector(`.card[data-id='${id}']`).click())",
+            [card.id for card in cards],
+        )
+        return self.settle()
 
     def press(self, name):
         self.page.get_by_role("button", name=name, exact=True).click()
-        self.settle()
+        return self.settle()
 
-    def upload(self, text):
-        file = {"name": "game.json", "mimeType": "application/json", "buffer": text.encode()}
-        with self.page.expect_response("**/api/games"):
-            self.page.set_input_files("#file", file)
-        self.settle()
+    def choose(self, menu, value):
+        self.page.select_option(f"#{menu}", value)
+        return self.settle()
+
+    def reload(self):
+        self.page.reload()
+        return self.settle()
+
+    def upload(self, content):
+        data = content.encode() if isinstance(content, str) else content
+        self.page.set_input_files(
+            "#file", {"name": "game", "mimeType": "text/plain", "buffer": data}
+        )
+        return self.settle()
+
+    def save(self):
+        with self.page.expect_download() as download:
+            self.press("Save")
+        return download.value.path().read_text()
+
+    def stop_time(self):
+        """From now on the page's time passes only by `wait`."""
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(3600)
+        return self
+
+    def wait(self, seconds):
+        self.page.clock.fast_forward(1000 * seconds)
+
+    def hide(self, hidden=True):
+        self.page.evaluate(
+            """value => {
+                Object.defineProperty(document, "hidden", { value, configurable: true });
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+
+    def meet_opponent(self):
+        """Waits until the opponent's set is showing, and returns its ids."""
+        self.wait(100_000)
+        self.page.wait_for_selector(".card.taken")
+        return self.ids_in(".card.taken")
+
+    def recent(self):
+        return self.page.locator("#recent-games button")
+
+    def names_in(self, selector):
+        return self.page.eval_on_selector_all(
+            f"{selector} svg", "all => all.map(svg => svg.ariaLabel)"
+        )
+
+    def ids_in(self, selector):
+        return self.page.eval_on_selector_all(selector, "all => all.map(each => +each.dataset.id)")
 
     def cards_in(self, selector):
-        ids = self.page.eval_on_selector_all(selector, "all => all.map(each => +each.dataset.id)")
-        return Table.from_ids(ids)
+        return Table.from_ids(self.ids_in(selector))
 
     @property
     def table(self):

@@ -1,0 +1,102 @@
+import json
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+
+from setcore import Deck, Game, Rules, Table, make_puzzle
+
+from support import FIXTURES
+from support.browser import RULES, finished_game
+
+
+@pytest.mark.parametrize(
+    "game",
+    [Game(), Game("ultra", seed="12"), Game(seed=1, index=4), Game(RULES["mega"], seed=1, index=4)],
+    ids=["unseeded", "text", "index", "pack"],
+)
+def test_link_deals_the_same_game(player, new_player, game):
+    player.open().upload(game.to_json())
+    query = parse_qs(urlsplit(player.page.get_attribute("#link", "href")).query)
+    other = new_player()
+    other.page.goto(player.page.get_attribute("#link", "href"))
+    assert other.settle().ids_in("#table .card") == list(game.table.ids)
+    assert query["rules"] == [game.rules.name]
+
+
+def test_save_and_open(player, new_player):
+    game = Game(seed=5)
+    player.open(seed=5).click(game.first_set())
+    game.claim(game.first_set())
+    record = player.save()
+    saved = Game.from_json(record)
+    game.undo()
+    game.claim(game.first_set(), at=saved.history[0].at)
+    assert saved == game
+    other = new_player().open()
+    other.upload(record)
+    assert other.table == game.table
+    other.upload(record[:-9])
+    assert "damaged" in other.text("message")
+    assert other.table == game.table
+
+
+def test_open_keeps_the_clock(player):
+    game = finished_game("junior", leave=1)
+    seconds = int(game.history[-1].at)
+    player.stop_time().open().upload(game.to_json())
+    assert player.text("time") == f"0:{seconds}"
+    player.wait(60)
+    player.click(game.first_set())
+    assert f" in 1:{seconds}." in player.text("result")
+    assert Game.from_json(player.save()).history[-1].at == seconds + 60
+
+
+def test_other_files_are_not_saved_games(player):
+    table = player.open().table
+    for content in "Buy milk", Table(table).to_png(), "[1]", '{"a": 1}', "", " " * 2_000_001:
+        assert player.upload(content).text("message").startswith("That file is not a saved game")
+        assert player.table == table
+        player.click(table[:1])
+
+
+def test_file_may_be_as_an_editor_left_it(player):
+    player.open()
+    for seed, encoding in enumerate(["utf-8", "utf-8-sig", "utf-16", "utf-16-be"]):
+        game = Game(seed=f"é{seed}")
+        text = json.dumps(json.loads(game.to_json()), indent=2, ensure_ascii=False)
+        assert player.upload(text.replace("\n", "\r\n").encode(encoding)).table == game.table
+
+
+def test_released_records_open(player):
+    player.open()
+    for name in Rules.names():
+        text = (FIXTURES / "records" / "v1" / f"{name}.json").read_text()
+        assert player.upload(text).table == Game.from_json(text).table
+
+
+def test_released_links_open(player):
+    assert player.open(rules="chain", seed="a b").table == Game("chain", seed="a b").table
+    assert player.open(Deck(), rules="standard").table == Game(deck=Deck()).table
+    assert player.open(daily="2030-01-31").table == make_puzzle(seed="2030-01-31")
+
+
+def test_tab_of_the_last_release_carries_on(player):
+    game = Game(seed=1)
+    game.claim(game.first_set())
+    kept = {
+        "saved": {"record": game.to_json(), "selected": game.table[0].code},
+        "daily": None,
+        "seconds": 75.5,
+        "isUnderWay": True,
+        "pending": [],
+        "replaced": None,
+    }
+    player.page.add_init_script(
+        f"sessionStorage['setcore:game:/'] = JSON.stringify({json.dumps(kept)})"
+    )
+    player.stop_time().open()
+    assert (player.table, player.selected, player.text("time")) == (
+        game.table,
+        {game.table[0]},
+        "1:15",
+    )

@@ -1,0 +1,81 @@
+from dataclasses import replace
+from itertools import combinations, islice
+
+import pytest
+from playwright.sync_api import expect
+
+from setcore import Deck, Game
+
+from support import deck_growing_to
+from support.browser import RULES
+
+SCREENS = [(320, 568), (390, 664), (667, 375), (844, 390), (1366, 657)]
+OUT_OF_VIEW = """() => {
+    const within = (box, { left, top, right, bottom }) =>
+        box.left > left - 1 && box.top > top - 1 && box.right < right + 1 && box.bottom < bottom + 1;
+    const outside = (selector, frame) => [...document.querySelectorAll(selector)]
+        .filter((each) => !within(each.getBoundingClientRect(), frame))
+        .map((each) => each.ariaLabel ?? each.textContent);
+    return [
+        ...outside(".card, #message, #found, .controls *", new DOMRect(0, 0, innerWidth, innerHeight)),
+        ...outside("#message > *, #message svg", document.querySelector("#message").getBoundingClientRect()),
+        ...(document.documentElement.scrollWidth > innerWidth ? ["the page"] : []),
+    ];
+}"""
+
+
+def out_of_view(player):
+    """What is cut off, on each screen where something is."""
+    found = {}
+    for width, height in SCREENS:
+        player.page.set_viewport_size({"width": width, "height": height})
+        player.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+        found[width] = player.settle().page.evaluate(OUT_OF_VIEW)
+    return {width: names for width, names in found.items() if names}
+
+
+@pytest.mark.parametrize("size", [12, 15, 18, 21])
+def test_every_card_is_in_view(player, size):
+    assert len(player.open(Deck() if size == 12 else deck_growing_to(size)).table) == size
+    assert out_of_view(player) == {}
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["chain", "ultra-chain", "puzzle", "ghost", "mega", "quads-chain", "quads-puzzle", "big-quads"],
+)
+def test_twenty_one_cards_and_the_longest_messages_are_in_view(player, name):
+    rules = replace(RULES[name], table_size=21, max_table=21, penalty=1)
+    game = Game(rules, seed=1)
+    player.open().upload(game.to_json()).enter(game.first_set())
+    assert out_of_view(player) == {}
+    game.claim(game.first_set())
+    claims = islice(combinations(game.table, rules.set_size), 2000)
+    player.enter(max(claims, key=lambda cards: len("; ".join(rules.why_not(cards)))))
+    assert player.text("message").startswith("Not a set")
+    assert out_of_view(player) == {}
+
+
+def test_on_a_phone(new_player):
+    player = new_player(viewport={"width": 390, "height": 664}, has_touch=True, is_mobile=True)
+    player.open(rules="puzzle", seed=1)
+    assert player.page.locator("#puzzle").bounding_box()["y"] - player.boxes()[-1][3] < 10
+
+    player.page.locator("#open").scroll_into_view_if_needed()
+    assert player.page.evaluate("scrollY") > 0
+    player.upload("Buy milk")
+    expect(player.page.locator("#message")).to_be_in_viewport(ratio=1)
+
+    for path in "", "how-to-play":
+        player.page.goto(player.url + path)
+        player.page.wait_for_selector("svg")
+        assert min(link.bounding_box()["height"] for link in player.page.locator("a").all()) >= 44
+
+
+def test_selection_shows_in_forced_colors(new_player):
+    player = new_player(forced_colors="active").open(seed=1)
+    a, b = player.click(player.table[:1]).table[:2]
+    color = "each => getComputedStyle(each).borderTopColor"
+    page_color = player.page.evaluate("getComputedStyle(document.documentElement).backgroundColor")
+    assert player.card(a).evaluate(color) != player.card(b).evaluate(color) == page_color
+    assert player.card(a).evaluate("card => getComputedStyle(card, '::after').content") == '"✓"'
