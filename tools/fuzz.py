@@ -138,7 +138,8 @@ def main(reader: str, seconds: str = "600") -> None:
         corpus.mkdir()
         for number, sample in enumerate(samples):
             (corpus / str(number)).write_text(sample)
-        known = [*vocabulary.MEANINGS, *vocabulary.FILLERS, "true", "null", "1e999", "{}", "[]"]
+        values = [form for word in vocabulary.SYNONYMS for form in vocabulary.forms_of(word)]
+        known = [*values, *vocabulary.FILLERS, "true", "null", "1e999", "{}", "[]"]
         words.write_text("".join(f'"{word}"\n' for word in known))
         options = [f"-max_total_time={seconds}", f"-timeout={SECONDS_FOR_EACH}"]
         atheris.Setup([sys.argv[0], *options, f"-dict={words}", str(corpus)], target)

@@ -25,6 +25,7 @@ def codes(text, notation=None):
         ("1. red striped oval 2\n2. 3 green open ovals\nRow 3: 1 red solid oval", "2RHO 3GEO 1RSO"),
         ("2,red,solid,oval\n3,green,open,oval", "2RSO 3GEO"),
         ("Number: 2\nColor: red\nShading: solid\nShape: oval", "2RSO"),
+        ('[[1, "red", "solid", "wave"], [2, "green", "open", ""]]', "1RSW"),
         ("take two red solid ovals 3 times", "2RSO"),
         ("1GEO (one green open oval), one red solid oval [1RSO]", "1GEO 1RSO"),
         ("**1GEO** (a green open oval)", "1GEO"),

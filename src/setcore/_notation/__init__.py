@@ -1,6 +1,10 @@
-"""Ids to and from text. `lexer` finds cards, and the other modules answer for the rest."""
+"""Ids to and from text.
 
-from .codes import Notation
+`lexer` finds cards among `tokens`, and `leftovers` is the rule for the rest of a line. Above them,
+`fields` makes a card of named values, for `sheets`, `documents` and `lines` alike.
+"""
+
+from .notations import Notation
 from .reading import find_ids, format_table, parse_card, parse_table, read_card, read_table
 
 __all__ = [

@@ -1,4 +1,4 @@
-"""Says why words are not a card, in a line that a bot could post."""
+"""Says why tokens are not a card, in a line that a bot could post."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -7,10 +7,9 @@ from difflib import get_close_matches
 from typing import Final
 
 from .._support.errors import ParseError, listed, shown
-from .._support.schemes import STANDARD
-from .codes import Dialect
-from .lexer import CONFIDENCE, WHOLE, Token, attributes_in
-from .vocabulary import AMBIGUOUS, BITS, Lexicon
+from .lexer import cards_in
+from .tokens import CODE, CONFIDENCE, END, INTEGER, KINDS, RED_CODE, UNKNOWN, Dialect, Token
+from .vocabulary import AMBIGUOUS
 
 NAME_A_NOTATION: Final = (
     "; programs differ on what numbers and codes mean, so name the notation: 'id', 'setgame', "
@@ -32,54 +31,60 @@ def nearest(word: str, known: Iterable[str], likeness: float = 0.75) -> str | No
 
 
 def why_not_a_card(text: str, tokens: Sequence[Token], dialect: Dialect) -> str:
-    tokens = [t for t in tokens if t.gives or (t.text and not CONFIDENCE.fullmatch(t.text))]
-    lexicon = dialect.lexicon
-    if dialect.codes:
-        is_ours = attributes_in(text[:200], dialect) == lexicon.whole
-        advice = "; with no notation named, words and setcore's codes are read" * is_ours
-        return dialect.codes.why_not(text.strip()) + advice
-    missing = [name for name in lexicon.words if not any(t.gives & BITS[name] for t in tokens)]
-    unknown = next((token.text for token in tokens if not token.gives), "")
-    if tokens and all(token.text.isdecimal() or not token.gives for token in tokens):
+    if codes := dialect.codes:
+        parts = (f"{name} ({' '.join(marks)})" for name, marks in codes.symbols.items())
+        form = ", ".join(parts) or f"a whole number from {codes.tokens[0]} to {codes.tokens[-1]}"
+        is_ours = cards_in(dialect.default.tokens(text), dialect.default)
+        advice = "; with no notation named, words and setcore's codes are read" if is_ours else ""
+        return f"{shown(text)} is not a card in {codes.name}, which is {form}{advice}"
+    tokens = [token for token in tokens if token.kind not in (CONFIDENCE, END)]
+    given = {name: [t.text for t in tokens if t.kind in KINDS[name]] for name in dialect.words}
+    missing = [attribute for attribute, words in given.items() if not words]
+    unknown = next((token.text for token in tokens if token.kind in (UNKNOWN, INTEGER)), "")
+    if tokens and all(token.kind == UNKNOWN or token.text.isdecimal() for token in tokens):
         if dialect.own_codes and all(_FOREIGN_CODE.fullmatch(token.text) for token in tokens):
             return f"this is not a code like '2RHO'{NAME_A_NOTATION}"
-        if all(token.text.isdecimal() for token in tokens) and lexicon.scheme is not STANDARD:
+        if all(token.text.isdecimal() for token in tokens):
             return "for numbers, name the notation: 'id' or 'setwithfriends'"
-        if len(missing) == len(lexicon.words) and not unknown.startswith("?"):
-            return f"{shown(text.strip())} is not a card"
+        if not any(given.values()) and not unknown.startswith("?"):
+            return f"{shown(text)} is not a card"
     if unknown.isdecimal() and "number" in missing:
-        numbers = listed(str(n + 1) for n in range(lexicon.scheme.radix))
+        numbers = listed(str(n + 1) for n in range(dialect.scheme.radix))
         return f"a card's number is {numbers}, not {shown(unknown)}"
     if unknown:
-        return why_unknown(unknown, missing or lexicon.words, lexicon)
-    faults = [_surplus(tokens), _lack(missing, lexicon)]
-    unclear = "it is not clear which words make a card; put each card on its own line"
-    return "; ".join(filter(None, faults)) or unclear
+        return _why_unknown(unknown, missing or dialect.words, dialect)
+    if whole := [token.text for token in tokens if token.kind in (CODE, RED_CODE)]:
+        return f"{whole[0].upper()!r} is a whole card, and there is more"
+    faults = [
+        f"the {attribute} is given twice, as {words[0]!r} and {words[1]!r}"
+        for attribute, words in given.items()
+        if len(words) > 1
+    ][:1]
+    if len(missing) == 1:
+        faults.append(f"the {missing[0]} ({listed(dialect.words[missing[0]])}) is missing")
+    elif missing:
+        faults.append(f"the {listed(missing, 'and')} are missing")
+    return "; ".join(faults) or "it is not clear which words make a card; put each on its own line"
 
 
-def why_unknown(word: str, wanted: Iterable[str], lexicon: Lexicon) -> str:
+def why_not_a_value(attribute: str, text: str, dialect: Dialect) -> str:
+    if not text:
+        return f"the {attribute} is missing"
+    cause = f"the {attribute} must be {listed(dialect.words[attribute])}, not {shown(text)}"
+    if dialect.codes and dialect.codes.symbols:
+        return f"{cause}; in the notation, it is {listed(dialect.codes.symbols[attribute])}"
+    if text.isdecimal() and attribute != "number" and dialect.own_codes:
+        return f"{cause}; for numbers in its place, define a notation"
+    is_unknown = text.isalpha() and text.lower() not in dialect.meanings
+    return f"{cause}; {_why_unknown(text.lower(), [attribute], dialect)}" if is_unknown else cause
+
+
+def _why_unknown(word: str, wanted: Iterable[str], dialect: Dialect) -> str:
     if word.startswith("?"):
         return f"{shown(word)} stands where a card or a value is missing"
     if meanings := AMBIGUOUS.get(word) or AMBIGUOUS.get(word.removesuffix("s")):
         return f"{word!r} could mean {meanings}, so write the one you mean, or define a Notation"
-    known = [each for each, (attribute, _) in lexicon.meanings.items() if attribute in wanted]
+    kinds = "".join(KINDS[attribute] for attribute in wanted)
+    known = [each for each, (kind, _) in dialect.meanings.items() if kind in kinds]
     guess = nearest(word, known, likeness=0.65)
     return f"{shown(word)} is not a known word" + (f" (did you mean {guess!r}?)" if guess else "")
-
-
-def _lack(missing: list[str], lexicon: Lexicon) -> str:
-    if len(missing) == 1:
-        return f"the {missing[0]} ({listed(lexicon.words[missing[0]])}) is missing"
-    return f"the {listed(missing, 'and')} are missing" if missing else ""
-
-
-def _surplus(tokens: Sequence[Token]) -> str:
-    first: dict[int, str] = {}
-    for token in tokens:
-        if token.gives == WHOLE:
-            return f"{token.text.upper()!r} is a whole card, and there is more"
-        if token.gives in first:
-            name = next(name for name, bit in BITS.items() if bit & token.gives)
-            return f"the {name} is given twice, as {first[token.gives]!r} and {token.text!r}"
-        first[token.gives] = token.text
-    return ""

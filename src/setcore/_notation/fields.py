@@ -1,126 +1,69 @@
-"""Makes a card of named fields: the cells of a row, or the members of an object."""
+"""Makes a card of named fields: the cells of a row, the members of an object, or a few lines."""
 
-import re
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Sequence
 from contextlib import suppress
-from functools import lru_cache
 from numbers import Real
-from typing import Final, NamedTuple
+from typing import Final, TypeAlias
 
 from .._support.errors import ParseError, listed, shown
 from .._support.schemes import ALL_WORDS
-from .codes import Dialect
-from .faults import why_unknown
-from .leftovers import Found, names_a_card, one_card, words_in
-from .vocabulary import BITS, COLUMNS, LABEL_COLUMNS, VAGUE_COLUMNS, folded
+from .faults import why_not_a_value
+from .leftovers import Found, one_card
+from .titles import names_a_card, words_in
+from .tokens import KINDS, Dialect, Token
+from .vocabulary import COLUMNS, LABEL_COLUMNS, PACK_COLUMNS, VAGUE_COLUMNS, plain_name
 
-_SAYS_NOTHING: Final = frozenset({"card", "name", "the", "of", "value", "predicted", "pred"})
-_COUNTED: Final = frozenset({"shape", "shapes", "symbol", "symbols", "items"})
-_CAMEL_CASE_JOINT: Final = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
-_WORD: Final = re.compile(r"[^\W_]+")
-_LONGEST_NAME: Final = 60
+Field: TypeAlias = tuple[object, object]  # a name and a value
+# The role of a field that holds a whole card. The others are the attributes.
+LABEL: Final = "label"
+
+_USUAL: Final = {name: role for role, names in (COLUMNS | PACK_COLUMNS).items() for name in names}
+_VAGUE: Final = {name: role for role, names in VAGUE_COLUMNS.items() for name in names}
 _LONGEST_LABEL: Final = 200
-_COUNTS: Final = COLUMNS["number"] + VAGUE_COLUMNS["number"]
-# What a pupil fills in at the top of a worksheet.
-FORM_FIELD: Final = re.compile(r"(Name|Class|Description|NAME|CLASS)\b(?!_)")
 
 
-class Layout(NamedTuple):
-    """Which fields hold each attribute, and which may hold a whole card."""
-
-    attributes: Iterable[str]
-    names: Sequence[object]
-    columns: dict[str, list[int]]
-    labels: tuple[int, ...] = ()
-    foreign: tuple[tuple[int, str], ...] = ()  # the attributes of other packs
-
-    @property
-    def missing(self) -> list[str]:
-        return [attribute for attribute in self.attributes if attribute not in self.columns]
-
-    @property
-    def used(self) -> set[int]:
-        if self.missing and self.labels:
-            return set(self.labels)
-        return {column for columns in self.columns.values() for column in columns}
-
-
-def plain_name(name: object) -> str:
-    """A field's name without its case, its punctuation or words such as "card"."""
-    if not isinstance(name, str):
-        return "other"
-    is_plain = name.isalnum() and name.islower() and name.isascii()
-    return name if is_plain else _plain(name[:_LONGEST_NAME])
-
-
-@lru_cache(256)
-def _plain(name: str) -> str:
-    words = _WORD.findall(folded(_CAMEL_CASE_JOINT.sub(" ", name)))
-    words = [word for word in words if word not in _SAYS_NOTHING] or words[:1]
-    if len(words) == 2 and _COUNTED.intersection(words):
-        [other] = set(words) - _COUNTED or {""}
-        return "number" if other in _COUNTS else other or " ".join(words)
-    return " ".join(words)
-
-
-def attribute_named(name: str, dialect: Dialect) -> str | None:
-    plain = plain_name(name)
-    return dialect.lexicon.columns.get(plain) or dialect.lexicon.vague_columns.get(plain)
-
-
-def is_label_header(line: str) -> bool:
-    name = line.strip('",;| \t')
-    return name.isidentifier() and not FORM_FIELD.match(name) and plain_name(name) in LABEL_COLUMNS
-
-
-def layout_of(names: Sequence[object], dialect: Dialect) -> Layout:
-    plain, lexicon = list(map(plain_name, names)), dialect.lexicon
-    usual: dict[str, list[int]] = {}
-    vague: dict[str, list[int]] = {}
-    for column, name in enumerate(plain):
-        # "color.1" is a second column of colors, which must not be ignored.
-        if attribute := lexicon.columns.get(name.rstrip("0123456789 ").removesuffix("s")):
-            usual.setdefault(attribute, []).append(column)
-        elif name in lexicon.vague_columns:
-            vague.setdefault(lexicon.vague_columns[name], []).append(column)
+def roles_of(names: Sequence[object], dialect: Dialect) -> dict[int, str]:
+    """The role of each field that has one, by its position."""
+    plain, columns = {name: plain_name(name) for name in set(names)}, defaultdict(list)
+    for column, name in enumerate(names):
+        columns[plain[name]].append(column)
+    # "color.1" is a second column of colors, which must not be ignored.
+    usual = {name: _USUAL.get(name.rstrip("0123456789 ").removesuffix("s")) for name in columns}
+    unnamed = VAGUE_COLUMNS.keys() - usual.values()
+    vague = {name: _VAGUE[name] for name in columns if _VAGUE.get(name) in unnamed}
+    roles = {n: role for name, role in (usual | vague).items() if role for n in columns[name]}
     labels = (*LABEL_COLUMNS, "id") if dialect.codes else LABEL_COLUMNS
-    foreign = tuple(
-        (plain.index(name), name) for name in BITS if name in plain and name not in lexicon.words
-    )
-    single = tuple(plain.index(name) for name in labels if plain.count(name) == 1)
-    return Layout(lexicon.words, names, vague | usual, single, foreign)
+    return roles | {columns[name][0]: LABEL for name in labels if len(columns.get(name, ())) == 1}
 
 
-def card_from_fields(layout: Layout, values: Sequence[object], dialect: Dialect) -> Found:
-    def field(column: int, fields: Sequence[object] = values) -> object:
-        return fields[column] if column < len(fields) else ""
+def attribute_named(name: str) -> str | None:
+    return _USUAL.get(plain := plain_name(name)) or _VAGUE.get(plain)
 
-    for column, attribute in layout.foreign:
-        if isinstance(word := field(column), str) and word in ALL_WORDS[attribute]:
-            pack = dialect.lexicon.scheme.name
-            raise ParseError(f"this card has a {attribute}, so it is not of the {pack} pack")
-    labels = [(layout.names[column], field(column)) for column in layout.labels]
-    named = [
-        (attribute, field(column, layout.names), field(column))
-        for attribute, columns in layout.columns.items()
-        for column in columns
-    ]
-    if not layout.missing:
-        return card_from_values(named, dialect)
-    if not labels or len(layout.missing) == 1:
-        has_id = not layout.columns and "id" in layout.names and not dialect.codes
+
+def missing_from(roles: Collection[str], dialect: Dialect) -> list[str]:
+    return [attribute for attribute in dialect.words if attribute not in roles]
+
+
+def card_from_fields(fields: Sequence[Field], dialect: Dialect) -> Found:
+    roles = roles_of([name for name, _ in fields], dialect)
+    values = [(role, *fields[n]) for n, role in roles.items() if role != LABEL]
+    labels = [fields[n] for n, role in roles.items() if role == LABEL]
+    for role, _, value in values:
+        if role not in dialect.words and isinstance(value, str) and value in ALL_WORDS[role]:
+            raise ParseError(f"this card has a {role}, unlike the {dialect.scheme.name} pack's")
+    values = [each for each in values if each[0] in dialect.words]
+    if not (missing := missing_from(roles.values(), dialect)):
+        return _card_from_values(values, dialect)
+    if not labels or len(missing) == 1:
+        has_id = not roles and "id" in dict(fields)
         advice = "; an id alone needs the notation 'id', or Card.from_id" if has_id else ""
-        raise ParseError(f"nothing gives the {listed(layout.missing, 'and')}{advice}")
-    source, best = _best_label(labels, dialect)
-    card = one_card(text_of_value(best), dialect)
-    for name, label in labels:
-        # A recogniser's prediction may rightly differ from the true label.
-        if plain_name(name) != "prediction" and id_in(label, dialect) not in (None, card.id):
-            raise ParseError(f"the card under {shown(name)} is not the one under {shown(source)}")
-    for attribute, _, value in named:
-        stated = digit_or_none(attribute, value, dialect) if attribute != "number" else None
-        if stated not in (None, dialect.lexicon.scheme.digits(card.id)[attribute]):
-            raise ParseError(f"the {attribute} is {shown(value)}, and the label says otherwise")
+        raise ParseError(f"nothing gives the {listed(missing, 'and')}{advice}")
+    card = _card_from_labels(labels, dialect)
+    for role, _, value in values:  # a "count" beside a label could count anything
+        word = word_for(role, value, dialect) if role != "number" else None
+        if word and word.value != dialect.places[role] * dialect.scheme.digits(card.id)[role]:
+            raise ParseError(f"the {role} is {shown(value)}, and the label says otherwise")
     return card
 
 
@@ -132,32 +75,15 @@ def id_in(value: object, dialect: Dialect) -> int | None:
     return None
 
 
-def card_from_values(fields: Iterable[tuple[str, object, object]], dialect: Dialect) -> Found:
-    """The card whose fields are these, each an attribute, its field's name and its value."""
-    texts = {(attribute, text_of_value(value)): name for attribute, name, value in fields}
-    # All in a notation's symbols, or all in words: a 1 can mean a different number in each.
-    symbols = [dialect.codes.digit_of(*each) if dialect.codes else None for each in texts]
-    in_symbols = None not in symbols
-    digits: dict[str, int] = {}
-    first: dict[str, str] = {}
-    words = []
-    for ((attribute, text), name), value in zip(texts.items(), symbols):
-        if value is None or not in_symbols:
-            value, word = _value_from(attribute, text, dialect)
-            words.append(word)
-        here = f"{shown(text)} under {shown(name)}"
-        if digits.setdefault(attribute, value) != value:
-            raise ParseError(f"the {attribute} is given twice, as {first[attribute]} and {here}")
-        first[attribute] = here
-    id = sum(place * digits[attribute] for attribute, place in dialect.lexicon.places.items())
-    return Found(id, tuple(words))
+def word_for(attribute: str, value: object, dialect: Dialect) -> Token | None:
+    """The token of a field that is one value of the attribute."""
+    words = words_in(value, dialect) if isinstance(value, str) and value[:1] != "-" else []
+    return words[0] if len(words) == 1 and words[0].kind in KINDS[attribute] else None
 
 
 def text_of_value(value: object) -> str:
-    if value is None:
-        return ""
-    if isinstance(value, str):
-        return value.strip()
+    if value is None or isinstance(value, str):
+        return (value or "").strip()
     if type(value) is int:
         return shown(value)
     if isinstance(value, Real) and not isinstance(value, bool):
@@ -165,39 +91,34 @@ def text_of_value(value: object) -> str:
     raise ParseError(f"{shown(value)} is neither a word nor a number")
 
 
-def digit_or_none(attribute: str, value: object, dialect: Dialect) -> int | None:
-    with suppress(ParseError):
-        text = text_of_value(value)
-        tokens = words_in(text, dialect)
-        if len(tokens) == 1 and tokens[0].gives == BITS[attribute] and not text.startswith("-"):
-            return tokens[0].value // dialect.lexicon.places[attribute]
-    return None
-
-
-def _value_from(attribute: str, text: str, dialect: Dialect) -> tuple[int, str]:
-    if not text:
-        raise ParseError(f"the {attribute} is missing")
-    tokens = words_in(text, dialect)
-    if (value := digit_or_none(attribute, text, dialect)) is not None:
-        return value, tokens[0].text
-    cause = ""
-    if dialect.codes and dialect.codes.symbols:
-        cause = f"; in the notation, it is {listed(dialect.codes.symbols[attribute])}"
-    elif text.isdecimal() and attribute != "number" and dialect.own_codes:
-        cause = "; for numbers in its place, define a notation"
-    elif len(tokens) == 1 and not tokens[0].gives and not text.isdecimal():
-        cause = f"; {why_unknown(tokens[0].text, [attribute], dialect.lexicon)}"
-    wanted = listed(dialect.lexicon.words[attribute])
-    raise ParseError(f"the {attribute} must be {wanted}, not {shown(text)}{cause}")
-
-
-def _best_label(labels: list[tuple[object, object]], dialect: Dialect) -> tuple[object, object]:
-    """Recognisers give a class's number beside its name, and only the name tells the card."""
-
-    def promise(label: tuple[object, object]) -> tuple[bool, ...]:
-        text = text_of_value(label[1])[:_LONGEST_LABEL]
-        is_number_code = dialect.codes is not None and dialect.codes.id_of(text) is not None
-        is_card = is_number_code or id_in(text, dialect) is not None
+def _card_from_labels(labels: list[Field], dialect: Dialect) -> Found:
+    def promise(label: Field) -> tuple[bool, ...]:
+        """Recognisers give a class's number beside its name, and only the name tells the card."""
+        text = text_of_value(label[1])
+        is_card = dialect.id_of(text) is not None or id_in(text, dialect) is not None
         return names_a_card(text, dialect), is_card, bool(text) and not text.isdecimal()
 
-    return max(labels, key=promise)
+    source, best = max(labels, key=promise)
+    card = one_card(text_of_value(best), dialect)
+    for name, label in labels:  # a recogniser's prediction may rightly differ from the true label
+        if plain_name(name) != "prediction" and id_in(label, dialect) not in (None, card.id):
+            raise ParseError(f"the card under {shown(name)} is not the one under {shown(source)}")
+    return card
+
+
+def _card_from_values(values: list[tuple[str, object, object]], dialect: Dialect) -> Found:
+    names = {(role, text_of_value(value)): name for role, name, value in values}
+    # All in a notation's symbols, or all in words: a 1 can mean a different number in each.
+    symbols = [dialect.codes.digit_of(*each) if dialect.codes else None for each in names]
+    in_words, words = None in symbols, []
+    first: dict[str, tuple[int, str]] = {}
+    for ((role, text), name), digit in zip(names.items(), symbols):
+        if digit is None or in_words:
+            if not (word := word_for(role, text, dialect)):
+                raise ParseError(why_not_a_value(role, text, dialect))
+            words.append(word)
+            digit = word.value // dialect.places[role]
+        here = f"{shown(text)} under {shown(name)}"
+        if first.setdefault(role, (digit, here))[0] != digit:
+            raise ParseError(f"the {role} is given twice, as {first[role][1]} and {here}")
+    return Found(sum(dialect.places[role] * digit for role, (digit, _) in first.items()), words)

@@ -1,91 +1,85 @@
 """Reads a line or a label: the lexer's cards, and the rule for what may be left over.
 
-Punctuation and filler words may stand anywhere. A line may open with a bullet and a label, a card
-may follow a row number or a folder, and it may have a confidence. Anything else is an error.
+A line may open with a bullet and a label, and a card may be a file in a folder. Of the tokens,
+only row numbers and confidences may remain. Anything else is an error.
 """
 
 import re
+from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from .._support.errors import ParseError, shown
-from .codes import Dialect
-from .faults import NAME_A_NOTATION, why_not_a_card
-from .lexer import (
-    CONFIDENCE,
-    NUMBER,
-    Span,
-    Token,
-    attributes_in,
-    cards_in,
-    text_of_tokens,
-    tokens_of,
-    without_numbering,
-)
+from .._support.errors import ParseError
+from .faults import why_not_a_card
+from .lexer import cards_in, without_numbering
+from .tokens import CODE, EXTENSION, Dialect, Token, kinds_of
+
+# The rule, over kinds, with a K for each card: a card may have a confidence, and a row may have
+# a number for itself or for each card. Among bare numbers, any of that could hide a column.
+_CARD: Final = "(?:K[%u]?|%K)"
+_ROW: Final = f"[19]?{_CARD}+|(?:[19]{_CARD})+"
+_ROW_OF_NUMBERS: Final = f"K+|{_CARD}"
 
 # More than a whole pack needs, so a longer line is an error whatever it holds.
 LONGEST_LINE: Final = 20_000
-LIKE_A_CODE: Final = re.compile(
-    r"(?i)\b([0-3][a-z]{3}|[a-z]{3}[0-3]|[a-z][0-3][a-z]{2}|[a-z]{2}[0-3][a-z])\b"
-)
+LIKE_A_CODE: Final = re.compile(r"(?i)\b(?=[a-z]*[0-3][a-z]*\b)\w{4}\b")
 
 _BULLET: Final = re.compile(
-    r"(?:[-*+>\u2013\u2014\u2022\u00b7\u25e6]|\(?[A-Za-z]\d?[.)]|[A-Z] -|[A-Z]\d\b)\s+"
+    r"^(?:[-*+>\u2013\u2014\u2022\u00b7\u25e6]|\(?[A-Za-z]\d?[.)]|[A-Z] -|[A-Z]\d\b)\s+"
 )
+_BRACKETED_NUMBER: Final = re.compile(r"^[(\[]\d{1,3}[)\]]\s+(?=\w)")
 _LABEL: Final = re.compile(r"[*_]{0,2}([^\W\d_][\w' ]{0,40})[*_]{0,2}(?::| =)[*_]{0,2}\s+")
-_BRACKETED_NUMBER: Final = re.compile(r"[(\[]\d{1,3}[)\]]\s+(?=\w)")
-EXTENSION: Final = re.compile(r"\.(?i:png|jpe?g|gif|svg|webp)\b")
+_FOLDER: Final = re.compile(r"([^,;]*)[/\\](?![Aa]\b)")
 _PATH: Final = re.compile(r"""(?<![^\s,;"'|])((?:[^\s,;"'|/\\]*+[/\\])++)([^\s,;"'|]++)""")
 
 
 class Found(NamedTuple):
     id: int
-    words: tuple[str, ...] = ()
+    words: Sequence[Token] = ()
     place: str = ""
 
 
-class Row(NamedTuple):
-    cards: list[Found]
-    number: int | None = None
-
-
-def words_in(text: str, dialect: Dialect) -> list[Token]:
-    """The tokens that have text, with no notation, as far as the longest line."""
-    return tokens_of(text[:LONGEST_LINE], Dialect(None, True, dialect.lexicon))[:-1]
-
-
-def names_a_card(text: str, dialect: Dialect) -> bool:
-    """Whether free text, such as a note, has most of a card in it."""
-    return attributes_in(text, dialect).bit_count() >= 3
-
-
 def one_card(text: str, dialect: Dialect) -> Found:
-    if dialect.codes and (id := dialect.codes.id_of(text.strip())) is not None:
+    text = _within_limit(text.replace("\n", " ").strip())
+    if (id := dialect.id_of(text)) is not None:
         return Found(id)
-    if re.match(r"\s*+-\d", text):
+    if re.match(r"-\d", text):
         raise ParseError("a card's number cannot be negative")
-    text = _within_limit(text.replace("\n", " "))
-    cards, number = _row_of(text, dialect)
-    if len(cards) > 1 or number is not None:
-        raise ParseError(why_not_a_card(text, tokens_of(text, dialect), dialect))
+    [card], _ = _cards_by_rule(_CARD, text, dialect)
     if without_numbering(text, dialect) != text:
         raise ParseError("a single card takes no row number")
-    return cards[0]
+    return card
 
 
-def row_of(line: str, dialect: Dialect) -> Row:
+def row_of(line: str, dialect: Dialect) -> tuple[list[Found], bool]:
+    """The cards of a line, and whether a row number was left over before them."""
     line = _within_limit(line)
-    codes, words = dialect.codes, line.split()
-    if codes and words and codes.id_of(words[0]) is not None:
-        # A user's codes can look like anything.
-        ids = [id for id in map(codes.id_of, words) if id is not None]
-        if len(ids) == len(words):
-            return Row(list(map(Found, ids)))
-    else:
-        line = _after(_BRACKETED_NUMBER, line) if codes else line
-        line = without_numbering(_after(_BULLET, line), dialect).lstrip("; \t")
-        if (label := _LABEL.match(line)) and _is_label(label[1], dialect):
-            line = line[label.end() :]
-    return _row_of(line, dialect)
+    ids = [dialect.id_of(word) for word in line.split()]  # a user's codes can look like anything
+    if None not in ids:
+        return [Found(id) for id in ids if id is not None], False
+    if ids[0] is None:
+        line = _BULLET.sub("", _BRACKETED_NUMBER.sub("", line) if dialect.codes else line)
+        line = _after_name(_LABEL, without_numbering(line, dialect).lstrip("; \t"), dialect)
+    return _cards_by_rule(_ROW_OF_NUMBERS if dialect.are_numbers else _ROW, line, dialect)
+
+
+def _cards_by_rule(rule: str, text: str, dialect: Dialect) -> tuple[list[Found], bool]:
+    bare = _PATH.sub(lambda path: _without_folder(path, dialect), text)
+    tokens = dialect.tokens(_after_name(_FOLDER, bare, dialect))
+    cards, left = cards_in(tokens, dialect), tokens[:-1]
+    kinds = list(kinds_of(left))
+    for _, start, stop in reversed(cards):
+        kinds[start:stop], left[start:stop] = CODE, []
+    if dialect.are_numbers and len(cards) > 1 and re.search(EXTENSION, text):
+        raise ParseError("among bare numbers, a picture must have a line to itself")
+    # With a notation, a long number is likelier to be a bad code than a row's.
+    has_bad_code = dialect.codes and any(re.fullmatch(r"\d{3,}", token.text) for token in left)
+    if has_bad_code or not re.fullmatch(rule, "".join(kinds)):
+        rest = "".join(token.gap + token.text for token in left).strip(" ,;") if cards else text
+        blamed = tokens if rule == _CARD or (len(cards) == 1 and len(left) < 3) else left
+        raise ParseError(why_not_a_card(rest or text, blamed, dialect))
+    if any(len(card.ids) > 1 for card in cards):
+        raise ParseError("the code and its description are different cards")
+    return [Found(ids[0], tokens[start:stop]) for ids, start, stop in cards], kinds[0] in "19"
 
 
 def _within_limit(line: str) -> str:
@@ -94,76 +88,19 @@ def _within_limit(line: str) -> str:
     return line
 
 
-def _row_of(text: str, dialect: Dialect) -> Row:
-    bare = _PATH.sub(lambda path: _without_folder(path, dialect), text)
-    tokens = tokens_of(bare, dialect)
-    if not (spans := list(cards_in(tokens, dialect))):
-        raise ParseError(why_not_a_card(text, tokens, dialect))
-    cards: list[Found] = []
-    numbers: list[list[Token]] = []
-    start = 0
-    for span in [*spans, Span(0, len(tokens) - 1, len(tokens) - 1)]:
-        is_card = span.stop > span.start
-        is_file = bare != text or not spans[1:]
-        around = text_of_tokens(tokens, start, span.start)
-        left = _left_over(tokens, start, span, around, dialect)
-        if dialect.are_numbers and not left and (start == span.start or spans[1:]):
-            _require_bare(EXTENSION.sub("", around).removesuffix("/") if is_file else around)
-        if left and is_card and _is_row_number(left, dialect) and len(numbers) == len(cards):
-            numbers.append(left)
-        elif left or (is_card and 1 < len(numbers) <= len(cards) and not span.describes):
-            left = left or numbers[-1]
-            is_stray = len(spans) == 1 and len(left) < 3 and not dialect.codes
-            shown_text = around.strip(" \t,;") or left[0].text
-            reason = why_not_a_card(shown_text, tokens if is_stray else left, dialect)
-            raise ParseError(reason.removesuffix(NAME_A_NOTATION))
-        if span.describes and span.id != cards[-1].id:
-            raise ParseError("the code and its description are different cards")
-        if is_card:
-            words = tuple(token.text for token in tokens[span.start : span.stop])
-            cards[len(cards) - span.describes :] = [Found(span.id, words if words[1:] else ())]
-        start = span.stop
-    return Row(cards, int(numbers[0][0].text[:9]) if numbers else None)
-
-
 def _without_folder(path: re.Match[str], dialect: Dialect) -> str:
     """A picture that is named as a card is that card, whatever its folders are called."""
     folder, name = path.groups()
-    is_picture = EXTENSION.search(name) and not EXTENSION.search(folder)
-    tokens = tokens_of(name, dialect) if is_picture else []
-    return f"/{name}" if any(cards_in(tokens, dialect)) else path[0]
+    is_picture = re.search(EXTENSION, name) and not re.search(EXTENSION, folder)
+    return f"/{name}" if is_picture and cards_in(dialect.tokens(name), dialect) else path[0]
 
 
-def _require_bare(text: str) -> None:
-    """Among bare numbers, any mark may show that one is no card, as in "1 - 46" or "3, 46, 0.9"."""
-    if re.search(r"""[^\s,;"'|()\[\]{}]""", text):
-        raise ParseError(f"{shown(text.strip())} cannot stand among bare numbers")
-
-
-def _left_over(
-    tokens: list[Token], start: int, span: Span, text: str, dialect: Dialect
-) -> list[Token]:
-    """The tokens before a card, less a confidence, and a folder that opens the line."""
-    left, rest = tokens[start : span.start], CONFIDENCE.sub(" ", text, count=1)
-    if not start and rest.endswith(("/", "\\")) and _is_label(rest, dialect):
-        rest = ""
-    if rest == text:
-        return left
-    return words_in(rest, dialect) or [token for token in left if not token.text[0].isalnum()]
-
-
-def _is_row_number(left: list[Token], dialect: Dialect) -> bool:
-    could_be_code = dialect.are_numbers or (dialect.codes and len(left[0].text) > 2)
-    return len(left) == 1 and left[0].text.isdecimal() and not could_be_code
-
-
-def _is_label(text: str, dialect: Dialect) -> bool:
-    """Whether text such as "Top row" or "Set 2" says nothing about a card."""
-    if text.strip().lower() in dialect.lexicon.meanings or LIKE_A_CODE.search(text):
-        return False
-    return attributes_in(text, dialect) in (0, NUMBER)
-
-
-def _after(prefix: re.Pattern[str], line: str) -> str:
-    found = prefix.match(line)
-    return line[found.end() :] if found else line
+def _after_name(pattern: re.Pattern[str], text: str, dialect: Dialect) -> str:
+    """The text less an opening such as "Top row:" or "crops/", which says nothing of a card."""
+    if not (name := pattern.match(text)) or LIKE_A_CODE.search(name[1]):
+        return text
+    words = re.findall(r"[^\W_]+", name[1].lower())
+    is_number = words and all(word.isdecimal() or word in dialect.meanings for word in words)
+    has_value = kinds_of(dialect.default.tokens(name[1])).strip("n19?$")
+    has_code = not dialect.are_numbers and CODE in kinds_of(dialect.tokens(name[0]))
+    return text if is_number or has_value or has_code else text[name.end() :]

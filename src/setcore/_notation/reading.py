@@ -1,25 +1,25 @@
 """Chooses the reader for a text, and writes tables so that it reads them back."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Final, TypeAlias
 
 from .._support.checks import flag, text_of
 from .._support.errors import DuplicateCardError, ParseError, shown, wrong_type
 from .._support.schemes import Scheme
-from .codes import Dialect, Notation, dialect_of
 from .documents import card_from_mapping, read_json, without_comments
 from .faults import located
 from .files import Source, read_text, require_small
 from .leftovers import Found, one_card
-from .lexer import cards_in, tokens_of, without_numbering
-from .lines import read_lines, text_from
-from .sheets import long_cells_allowed, read_sheet, sheet_with_header, sheet_without_header
+from .lexer import cards_in, without_numbering
+from .lines import Text
+from .notations import Choice, codes_of, dialect_of
+from .sheets import long_cells_allowed, sheet_with_header, sheet_without_header
 from .titles import title_length
-from .vocabulary import Lexicon
+from .tokens import ATTRIBUTE_OF, Dialect
 
 OnSkip: TypeAlias = Callable[[int, str], object]
-# The indexes of the lines that were skipped as a title, and the cards.
+# The numbers of the lines that were skipped as a title, and the cards.
 _Reading: TypeAlias = tuple[list[int], list[Found]]
 
 _LINE_END: Final = re.compile("\r\n|[\r\x85\u2028\u2029]")
@@ -28,17 +28,13 @@ _DECORATION: Final = re.compile(r"\ufeff|\x1b\[[0-9;]{0,30}m|^```[a-z]{0,9}$", r
 _OPENS_JSON: Final = re.compile(r"(?m)^[^\S\n]*+[\[{]")
 
 
-def find_ids(text: str, notation: str | Notation | None) -> list[int]:
+def find_ids(text: str, notation: Choice) -> list[int]:
     text, dialect = _LINE_END.sub("\n", _checked_text(text)), dialect_of(notation)
-    tokens = tokens_of(without_numbering(_DECORATION.sub("", text), dialect), dialect)
-    ids: list[int] = []
-    for span in cards_in(tokens, dialect):
-        if not (span.describes and span.id == ids[-1]):
-            ids.append(span.id)
-    return ids
+    tokens = dialect.tokens(without_numbering(_DECORATION.sub("", text), dialect))
+    return [id for card in cards_in(tokens, dialect) for id in card.ids]
 
 
-def parse_card(text: str, notation: str | Notation | None) -> int:
+def parse_card(text: str, notation: Choice) -> int:
     text, dialect = _checked_text(text), dialect_of(notation)
     with located("", text):
         return one_card(text, dialect).id
@@ -53,28 +49,22 @@ def read_card(mapping: Mapping[str, object]) -> int:
 
 
 def parse_table(
-    text: str, notation: str | Notation | None, strict: bool, on_skip: OnSkip | None, scheme: Scheme
+    text: str, notation: Choice, strict: bool, on_skip: OnSkip | None, scheme: Scheme
 ) -> bytes:
-    dialect = _checked_options(dialect_of(notation, scheme), strict, on_skip)
-    return _ids_of(_checked_text(text), dialect, strict, on_skip)
+    return _ids_of(_checked_text(text), dialect_of(notation, scheme), strict, on_skip)
 
 
 def read_table(
-    source: Source,
-    notation: str | Notation | None,
-    strict: bool,
-    on_skip: OnSkip | None,
-    scheme: Scheme,
+    source: Source, notation: Choice, strict: bool, on_skip: OnSkip | None, scheme: Scheme
 ) -> bytes:
-    dialect = _checked_options(dialect_of(notation, scheme), strict, on_skip)  # before any reading
+    dialect = dialect_of(notation, scheme)  # before any reading
     return _ids_of(read_text(source), dialect, strict, on_skip)
 
 
-def format_table(ids: bytes, notation: str | Notation | None, scheme: Scheme) -> str:
-    codes = dialect_of(notation, scheme).codes
-    return (
-        " ".join(codes.tokens[id] for id in ids) if codes else "\n".join(map(scheme.words_of, ids))
-    )
+def format_table(ids: bytes, notation: Choice, scheme: Scheme) -> str:
+    if codes := codes_of(notation, scheme):
+        return " ".join(codes.tokens[id] for id in ids)
+    return "\n".join(map(scheme.words_of, ids))
 
 
 def _checked_text(text: str) -> str:
@@ -84,50 +74,44 @@ def _checked_text(text: str) -> str:
     return text
 
 
-def _checked_options(dialect: Dialect, strict: bool, on_skip: object) -> Dialect:
+def _ids_of(text: str, dialect: Dialect, strict: bool, on_skip: OnSkip | None) -> bytes:
     flag("strict", strict)
     if on_skip is not None and not callable(on_skip):
         raise wrong_type("on_skip", "a function or None", on_skip)
-    return dialect
-
-
-def _ids_of(text: str, dialect: Dialect, strict: bool, on_skip: OnSkip | None) -> bytes:
     text = _LINE_END.sub("\n", text)
     with long_cells_allowed():
         title, cards = _reading_of(text, dialect)
     lines = text.removeprefix("\ufeff").split("\n")
-    for index in title:
+    for number in title:
         if strict:
-            with located(f"line {index + 1}", lines[index]):
+            with located(f"line {number}", lines[number - 1]):
                 raise ParseError("this is not a card, and strict reading skips no title")
         if on_skip is not None:
-            on_skip(index + 1, lines[index])
+            on_skip(number, lines[number - 1])
     if strict:
-        _require_one_word_for_each_value(cards, dialect.lexicon)
+        _require_one_word_for_each_value(cards)
     return bytes(card.id for card in cards)
 
 
 def _reading_of(source: str, dialect: Dialect) -> _Reading:
-    codes = dialect.codes
-    if codes and all(codes.id_of(word) is not None for word in set(source.split())):
-        # A user's codes can look like any other format.
-        return _distinct(dialect, *read_lines(text_from(source.split("\n"), dialect), dialect))
+    if None not in map(dialect.id_of, source.split()):  # codes can look like any other format
+        return [], _distinct(Text(source.split("\n"), dialect).cards_by_line(0), dialect)
     source = _DECORATION.sub("", source)
     if reading := _json_reading(source, dialect):
         return reading
     lines = source.split("\n")
-    text = text_from(lines, dialect)
-    first_card = [*text.indexes, len(lines)][text.first_card]
+    text = Text(lines, dialect)
+    first_card = text.numbers[text.first_card] if text.has_cards else len(lines)
     if sheet := sheet_with_header(lines, first_card, dialect):
-        title = [n for n in text.indexes if n < sheet.top and not lines[n].startswith("sep=")]
-        return _distinct(dialect, title, read_sheet(sheet, dialect))
-    title, cards = read_lines(text, dialect)
+        title = [n for n in text.numbers if n < sheet.start and not lines[n - 1].startswith("sep=")]
+        return title, _distinct(sheet.cards(), dialect)
+    title, cards = text.read()
     try:
-        return _distinct(dialect, title, cards)
+        return title, _distinct(cards, dialect)
     except ParseError:
-        if not (sheet := sheet_without_header(lines, text.indexes[len(title)], dialect)):
+        if not (sheet := sheet_without_header(lines, text.numbers[len(title)] - 1, dialect)):
             raise
-    return _distinct(dialect, title, read_sheet(sheet, dialect))
+    return title, _distinct(sheet.cards(), dialect)
 
 
 def _json_reading(source: str, dialect: Dialect) -> _Reading | None:
@@ -136,39 +120,38 @@ def _json_reading(source: str, dialect: Dialect) -> _Reading | None:
     if not (opening := _OPENS_JSON.search(code)):
         return None
     above, code = code[: opening.start()], code[opening.start() :]
-    title = text_from(above.split("\n"), dialect)
-    if title_length(title.contents, title.first_card, dialect) < len(title.contents):
+    title = Text(above.split("\n"), dialect)
+    if title_length(title.lines, title.first_card, dialect) < len(title.lines):
         return None
     try:
         cards = read_json("\n" * above.count("\n") + code, dialect)
-        return _distinct(dialect, title.indexes, cards) if cards else None
+        return (title.numbers, _distinct(cards, dialect)) if cards else None
     except ParseError:
         if above.strip():  # it may yet be plain text, with its cards in brackets
             return None
         raise
 
 
-def _distinct(dialect: Dialect, title: list[int], cards: Iterator[Found]) -> _Reading:
+def _distinct(cards: Iterable[Found], dialect: Dialect) -> list[Found]:
     seen: dict[int, Found] = {}
     for card in cards:
         if card.id in seen:
-            name, first = dialect.lexicon.scheme.words_of(card.id), seen[card.id].place
+            name, first = dialect.scheme.words_of(card.id), seen[card.id].place
             raise DuplicateCardError(
                 f"{name} is at {first} and again at {card.place}; cards must be distinct"
             )
         seen[card.id] = card
-    return title, list(seen.values())
+    return list(seen.values())
 
 
-def _require_one_word_for_each_value(cards: Iterable[Found], lexicon: Lexicon) -> None:
+def _require_one_word_for_each_value(cards: Iterable[Found]) -> None:
     """Their writer may have meant two values by "shaded" and "striped"."""
     first: dict[tuple[str, int], tuple[str, str]] = {}
     for card in cards:
-        for word in (word for word in card.words if word.isalpha()):
-            attribute, digit = lexicon.meanings[word]
-            other, place = first.setdefault((attribute, digit), (word, card.place))
+        for kind, value, word, _ in (word for word in card.words if word.text.isalpha()):
+            other, place = first.setdefault((kind, value), (word, card.place))
             if not {word, word + "s", word + "es"} & {other, other + "s", other + "es"}:
                 raise ParseError(
-                    f"{shown(other)} at {place} and {shown(word)} at {card.place} both mean "
-                    f"{lexicon.words[attribute][digit]}; strict reading takes one word for a value"
+                    f"{shown(other)} at {place} and {shown(word)} at {card.place} mean the same "
+                    f"{ATTRIBUTE_OF.get(kind, 'card')}; strict reading takes one word for a value"
                 )

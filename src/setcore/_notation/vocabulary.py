@@ -1,10 +1,8 @@
 """The words that people use for values and for columns. The manual prints these tables."""
 
+import re
 import unicodedata
-from functools import cache
 from typing import Final
-
-from .._support.schemes import Scheme
 
 
 def _each(words: str) -> tuple[str, ...]:
@@ -67,7 +65,7 @@ VAGUE_COLUMNS: Final = {
     "shape": _each("type, suit"),
 }
 LABEL_COLUMNS: Final = _each("card, label, code, class, name, prediction, description")
-INDEX_COLUMNS: Final = _each("id, index, row, position, pos, slot, ")
+INDEX_COLUMNS: Final = _each("id, index, row, position, pos, slot, num, no, nr, n, ")
 
 TITLE_WORDS: Final = frozenset(
     _each(
@@ -86,45 +84,31 @@ FILLERS: Final = frozenset(
     + [name for names in COLUMNS.values() for name in names]
 )
 
-
 # Only the other packs know these.
 _PACK_SYNONYMS: Final = {"four": _each("4, quadruple"), "checked": _each("checkered, chequered")}
-_PACK_COLUMNS: Final = {"border": _each("border, frame")}
-
-BITS: Final = {"number": 1, "color": 2, "shading": 4, "shape": 8, "border": 16}
-
-
-class Lexicon:
-    """The words of one pack."""
-
-    def __init__(self, scheme: Scheme) -> None:
-        self.scheme, self.words = scheme, scheme.words
-        lowest_first = enumerate(reversed(scheme.attributes))
-        self.places: dict[str, int] = {name: scheme.radix**n for n, name in lowest_first}
-        self.whole = sum(BITS[attribute] for attribute in self.words)
-        self.columns = self._by_name(COLUMNS | _PACK_COLUMNS)
-        self.vague_columns = self._by_name(VAGUE_COLUMNS)
-        # The attribute and the digit of each word, with phrases run together.
-        self.meanings = {
-            form: (attribute, digit)
-            for attribute, words in self.words.items()
-            for digit, word in enumerate(words)
-            for synonym in (word, *(SYNONYMS | _PACK_SYNONYMS).get(word, ()))
-            for form in _forms(synonym.replace(" ", ""))
-        }
-
-    def _by_name(self, columns: dict[str, tuple[str, ...]]) -> dict[str, str]:
-        return {name: each for each in self.words for name in columns.get(each, ())}
-
-
-def _forms(singular: str) -> set[str]:
-    plural = singular + ("es" if singular.endswith(("s", "h")) else "s")
-    return {singular} if singular.isdecimal() else {singular, plural}
-
-
-lexicon_of: Final = cache(Lexicon)
+PACK_COLUMNS: Final = {"border": _each("border, frame")}
 
 _INVISIBLE: Final = dict.fromkeys([0xAD, 0x200B, 0x200C, 0x200D, 0x200E, 0x200F, 0x2060, 0xFEFF])
+_JOINT: Final = "[ _\u2010\u2013-]"
+_PHRASES: Final = [phrase for words in SYNONYMS.values() for phrase in words if " " in phrase]
+_PHRASE: Final = re.compile(f"(?:{'|'.join(_PHRASES)})(?=s?(?![a-z]))".replace(" ", _JOINT))
+# "(s)", an id among named fields, all but the name in "<Color.RED: 1>", and the end of "2,00E+00".
+_NOISE: Final = re.compile(
+    r"\(s\)|id(?<!\wid)['\"]? ?[:=] ?\d+|<\w{1,20}\.(\w{1,20}): [^>\n]{1,20}>"
+    r"|,(?<=^\d,)0+$|,0+e\+00\b|e(?<=\de)\+00\b|0(?<=\d\.00)0*+(?![^\We_])"
+)
+_SAYS_NOTHING: Final = frozenset(_each("card, name, the, of, value, predicted, pred"))
+_COUNTED: Final = frozenset(_each("shape, shapes, symbol, symbols, items"))
+_CAMEL_CASE_JOINT: Final = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
+_WORD: Final = re.compile(r"[^\W_]+")
+_LONGEST_NAME: Final = 60
+
+
+def forms_of(value: str) -> list[str]:
+    """The value's word and its synonyms, singular and plural, with phrases run together."""
+    words = [each.replace(" ", "") for each in (value, *(SYNONYMS | _PACK_SYNONYMS).get(value, ()))]
+    words += [form for word in words if word.isdecimal() for form in (f"0{word}", f"{word}.0")]
+    return words + [word + ("es" if word[-1] in "sh" else "s") for word in words if word.isalpha()]
 
 
 def folded(text: str) -> str:
@@ -134,3 +118,20 @@ def folded(text: str) -> str:
         plain = {ord(each): unicodedata.normalize("NFKC", each) for each in set(text)}
         text = text.translate(plain | _INVISIBLE)
     return text.casefold()
+
+
+def simplified(text: str) -> str:
+    """The text folded, without noise, and with each phrase as one word."""
+    text = _NOISE.sub(lambda noise: noise[1] or "", folded(text))
+    return _PHRASE.sub(lambda phrase: re.sub(_JOINT, "", phrase[0]), text)
+
+
+def plain_name(name: object) -> str:
+    """A field's name without its case, its punctuation or words such as "card"."""
+    spaced = _CAMEL_CASE_JOINT.sub(" ", name[:_LONGEST_NAME]) if isinstance(name, str) else "other"
+    words = _WORD.findall(folded(spaced))
+    words = [word for word in words if word not in _SAYS_NOTHING] or words[:1]
+    if len(words) == 2 and _COUNTED.intersection(words):
+        [other] = set(words) - _COUNTED or {""}
+        return "number" if other in VAGUE_COLUMNS["number"] else other or " ".join(words)
+    return " ".join(words)
