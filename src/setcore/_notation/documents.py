@@ -11,7 +11,7 @@ from .fields import attribute_named, card_from_fields, text_of_value
 from .leftovers import Found, one_card
 from .titles import names_a_card
 from .tokens import Dialect
-from .vocabulary import LABEL_COLUMNS, plain_name
+from .vocabulary import LABEL_COLUMNS, plain_name, simplified
 
 _TABLE_KEYS: Final = ("cards", "table", "predictions", "detections")
 _SURELY_JSON: Final = re.compile(r'[\s\[]*+(\{\s*+"[^"]*+"(?!\s*,)|")')
@@ -83,9 +83,9 @@ def _cards_in(value: object, place: str, dialect: Dialect, unit: str = "item") -
 
 def _is_one_card(items: list[object], dialect: Dialect) -> bool:
     """Whether a list is the values of one card, such as [2, "red", "striped", "oval"]."""
-    return 1 < len(items) <= len(dialect.words) + 1 and not any(
-        isinstance(item, list | dict)
-        or dialect.id_of(str(item)) is not None
-        or names_a_card(str(item), dialect)
-        for item in items
-    )
+    if not 1 < len(items) <= len(dialect.words) + 1 or isinstance(items[0], list | dict):
+        return False
+    texts = list(map(str, items))
+    if any(dialect.id_of(text) is not None or names_a_card(text, dialect) for text in texts):
+        return False
+    return dialect.codes is not None or any(simplified(text) in dialect.meanings for text in texts)

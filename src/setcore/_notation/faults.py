@@ -48,7 +48,7 @@ def why_not_a_card(text: str, tokens: Sequence[Token], dialect: Dialect) -> str:
             return "for numbers, name the notation: 'id' or 'setwithfriends'"
         if not any(given.values()) and not unknown.startswith("?"):
             return f"{shown(text)} is not a card"
-    if unknown.isdecimal() and "number" in missing:
+    if unknown.isdecimal() and "number" in missing and any(given.values()):
         numbers = listed(str(n + 1) for n in range(dialect.scheme.radix))
         return f"a card's number is {numbers}, not {shown(unknown)}"
     if unknown:

@@ -15,7 +15,7 @@ from .tokens import CODE, EXTENSION, Dialect, Token, kinds_of
 
 # The rule, over kinds, with a K for each card: a card may have a confidence, and a row may have
 # a number for itself or for each card. Among bare numbers, any of that could hide a column.
-_CARD: Final = "(?:K[%u]?|%K)"
+_CARD: Final = "(?>K[%u]?|%K)"
 _ROW: Final = f"[19]?{_CARD}+|(?:[19]{_CARD})+"
 _ROW_OF_NUMBERS: Final = f"K+|{_CARD}"
 

@@ -124,7 +124,7 @@ def _nearly_codes(line: str, words: Sequence[str], dialect: Dialect) -> bool:
     tokens, own = [token.casefold() for token in codes.tokens], codes is OWN_CODES
     joined = re.sub(r"[\s,;_-]", "", line).casefold()
     is_short = len(joined) <= max(map(len, tokens)) + 1
-    if (is_short and nearest(joined, tokens)) or re.fullmatch(f"{any_of(tokens)}+", joined):
+    if (is_short and nearest(joined, tokens)) or re.fullmatch(f"{any_of(tokens)}++", joined):
         return True
     like = sum(bool(nearest(word, tokens) or (own and LIKE_A_CODE.match(word))) for word in words)
     if not dialect.codes:

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from .._support.schemes import STANDARD, Scheme
 from .codes import OWN_CODES, Codes, any_of
-from .vocabulary import FILLERS, PACK_COLUMNS, forms_of, simplified
+from .vocabulary import FILLERS, PACK_COLUMNS, PHRASE, forms_of, simplified
 
 # The kinds of a value. A number is a word (n), a digit (1), or "1.0" (u), which may instead be a
 # confidence.
@@ -18,7 +18,8 @@ CODE, RED_CODE, INTEGER, CONFIDENCE, UNKNOWN, END = "K", "R", "9", "%", "?", "$"
 
 EXTENSION: Final = r"\.(?i:png|jpe?g|gif|svg|webp)\b"
 FRACTION: Final = r"(?<![\w.])(?:0?\.\d++|0,(?!0?[1-4]\b)\d++|1\.0++|\d{1,3}(?:[.,]\d+)? ?%)(?!\w)"
-_CONFIDENCE: Final = re.compile(rf"(?:(?:conf|confidence|score|p|prob\w*+)[ :=]{{1,3}})?{FRACTION}")
+_CONFIDENCE_NAME: Final = "(?:conf|confidence|score|p|prob|probability)"
+_CONFIDENCE: Final = re.compile(rf"(?:{_CONFIDENCE_NAME}[ :=]{{1,3}})?{FRACTION}")
 _WORD_END: Final = r"(?![^\W_])"
 _FIGURE: Final = rf"{_CONFIDENCE.pattern}|\d++\.\d++{_WORD_END}"
 _NO_FRACTION: Final = r"(?!\.\d(?<![\w.]..))"  # the point of ".9" is no punctuation
@@ -71,7 +72,7 @@ class Dialect:
             if self.own_codes and code.endswith("red"):
                 return Token(RED_CODE, int(code[0]) - 1, code, gap)
             return Token(UNKNOWN if id is None else CODE, id or 0, code, gap)
-        if meaning := self.meanings.get(word.lower()):
+        if meaning := self.meanings.get(word.lower() if word.isalnum() else simplified(word)):
             return Token(*meaning, word, gap)
         if word.isalnum():
             return Token(INTEGER if word.isdecimal() else UNKNOWN, 0, word, gap)
@@ -97,5 +98,5 @@ class Dialect:
             words = FILLERS - {mark.lower() for marks in codes.symbols.values() for mark in marks}
             marks = re.escape("".join(set(",;\"'|()[]{}<>.:=*`/\\_-") - codes.characters))
             filler = rf"{_NO_FRACTION}[\s{marks}]|(?!{code})(?i:{any_of(words)}){_WORD_END}"
-        word = rf"{_FIGURE}|[^\W_]++|(?:(?!{code})[^\w\s])++"
+        word = rf"{_FIGURE}|(?i:{PHRASE.pattern}s?)|[^\W_]++|(?:(?!{code})[^\w\s])++"
         return rf"((?:{filler})*+)(?:({code})|({word}|.|\Z))"

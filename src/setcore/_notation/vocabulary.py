@@ -91,7 +91,7 @@ PACK_COLUMNS: Final = {"border": _each("border, frame")}
 _INVISIBLE: Final = dict.fromkeys([0xAD, 0x200B, 0x200C, 0x200D, 0x200E, 0x200F, 0x2060, 0xFEFF])
 _JOINT: Final = "[ _\u2010\u2013-]"
 _PHRASES: Final = [phrase for words in SYNONYMS.values() for phrase in words if " " in phrase]
-_PHRASE: Final = re.compile(f"(?:{'|'.join(_PHRASES)})(?=s?(?![a-z]))".replace(" ", _JOINT))
+PHRASE: Final = re.compile(f"(?:{'|'.join(_PHRASES)})(?=s?(?![a-z]))".replace(" ", _JOINT))
 # "(s)", an id among named fields, all but the name in "<Color.RED: 1>", and the end of "2,00E+00".
 _NOISE: Final = re.compile(
     r"\(s\)|id(?<!\wid)['\"]? ?[:=] ?\d+|<\w{1,20}\.(\w{1,20}): [^>\n]{1,20}>"
@@ -123,7 +123,7 @@ def folded(text: str) -> str:
 def simplified(text: str) -> str:
     """The text folded, without noise, and with each phrase as one word."""
     text = _NOISE.sub(lambda noise: noise[1] or "", folded(text))
-    return _PHRASE.sub(lambda phrase: re.sub(_JOINT, "", phrase[0]), text)
+    return PHRASE.sub(lambda phrase: re.sub(_JOINT, "", phrase[0]), text)
 
 
 def plain_name(name: object) -> str:
