@@ -76,7 +76,7 @@ def test_functions_and_methods_name_no_private_module(protocol):
 
 
 def test_released_functions_load_before_setcore_is_imported():
-    path = RELEASED / "functions.pickle"
+    path = FIXTURES / "pickles" / "1.0" / "functions.pickle"
     code = (
         f"import pickle; found = pickle.load(open({str(path)!r}, 'rb')); import setcore\n"
         "print([name for name, function in found.items() if eval(name) != function])"
