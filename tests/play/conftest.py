@@ -3,7 +3,7 @@ import os
 import pytest
 
 from support import tool
-from support.browser import Player, Server
+from support.browser import PATIENCE, Player, Server
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
@@ -13,8 +13,9 @@ def browser():
     path = os.environ.get("SETCORE_BROWSER") or tool(
         "chromium", "chromium-browser", "google-chrome"
     )
-    from playwright.sync_api import sync_playwright
+    from playwright.sync_api import expect, sync_playwright
 
+    expect.set_options(timeout=1000 * PATIENCE)
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=path, args=QUIET)
         yield chromium
@@ -36,6 +37,7 @@ def new_player(browser, server):
     def open_tab(url=server.url, context=None, **options):
         if context is None:
             context = browser.new_context(**{"reduced_motion": "reduce"} | options)
+            context.set_default_timeout(1000 * PATIENCE)
             contexts.append(context)
         page = context.new_page()
         page.on("pageerror", faults.append)

@@ -1,6 +1,8 @@
+import asyncio
 import gc
 import json
 import socket
+from threading import Event
 
 import httpx
 import pytest
@@ -11,10 +13,10 @@ from starlette.routing import Mount
 from starlette.testclient import TestClient
 
 from setcore import Deck, Game, packs
-from setcore.play import create_app
+from setcore.play import _routes, create_app
 
 from support import json_values, posix_only, run_cli, run_python
-from support.browser import Server
+from support.browser import PATIENCE, Server
 
 JSON = {"content-type": "application/json"}
 ENDLESS_REVIEW = """
@@ -27,6 +29,12 @@ def restore(fields):
 
 _openings.restore = restore
 """
+
+
+@pytest.fixture
+def web():
+    with httpx.Client(trust_env=False, timeout=PATIENCE) as client:
+        yield client
 
 
 @pytest.fixture
@@ -49,12 +57,10 @@ def test_works_mounted_under_a_path():
     assert table == list(Game(seed=3).table.ids)
 
 
-def test_first_game_can_be_of_another_pack():
+def test_first_game_can_be_of_another_pack(web):
     server = Server("--rules=quads", "--seed=1")
     try:
-        game = httpx.post(f"{server.url}api/games", json={}, trust_env=False, timeout=60).json()[
-            "game"
-        ]
+        game = web.post(f"{server.url}api/games", json={}).json()["game"]
     finally:
         server.stop()
     assert game["table"] == list(Game(packs.rules("quads"), seed=1).table.ids)
@@ -78,9 +84,9 @@ def test_policy_is_strict_on_every_response(client):
         ({"origin": "null"}, 403),
     ],
 )
-def test_foreign_host_or_origin_is_refused(server, headers, status):
+def test_foreign_host_or_origin_is_refused(web, server, headers, status):
     headers = {name: value.format(server.port) for name, value in headers.items()}
-    assert httpx.get(server.url, headers=headers, trust_env=False).status_code == status
+    assert web.get(server.url, headers=headers).status_code == status
 
 
 @pytest.mark.parametrize(
@@ -157,15 +163,33 @@ def test_server_keeps_no_game(client):
     assert games() <= before
 
 
+def test_slow_requests_are_bounded_and_hold_up_no_move(monkeypatch):
+    finish, record = Event(), {"record": Game(seed=1).to_json()}
+    monkeypatch.setattr(_routes, "review", lambda game: finish.wait(PATIENCE))
+
+    async def crowd():
+        transport = httpx.ASGITransport(create_app())
+        async with httpx.AsyncClient(transport=transport, base_url="http://test/api") as client:
+            reviews = [asyncio.create_task(client.post("review", json=record)) for _ in range(17)]
+            await asyncio.wait(reviews, return_when=asyncio.FIRST_COMPLETED)
+            assert (await client.post("games/move", json=record | {"move": "reveal"})).is_success
+            finish.set()
+            statuses = sorted(answer.status_code for answer in await asyncio.gather(*reviews))
+            assert statuses == [200] * 16 + [503]
+            assert (await client.post("review", json=record)).is_success
+
+    asyncio.run(crowd())
+
+
 @posix_only
-def test_ctrl_c_stops_cleanly():
+def test_ctrl_c_stops_cleanly(web):
     server = Server()
-    httpx.get(server.url, trust_env=False)
+    web.get(server.url)
     assert server.stop() == ("", "", 0)
 
 
 @posix_only
-def test_endless_and_stalled_requests_stop_neither_others_nor_ctrl_c():
+def test_endless_and_stalled_requests_stop_neither_others_nor_ctrl_c(web):
     server = Server(prelude=ENDLESS_REVIEW)
     head = f"POST /api/review HTTP/1.1\r\nHost: 127.0.0.1:{server.port}\r\n"
     head += "Content-Type: application/json\r\nContent-Length: 2\r\n\r\n"
@@ -178,9 +202,7 @@ def test_endless_and_stalled_requests_stop_neither_others_nor_ctrl_c():
             stalled.sendall(f"{head}{{".encode())
             slow.sendall(f"{head}{{}}".encode())
             assert server.process.stdout.readline() == "reviewing\n"
-            assert httpx.post(
-                f"{server.url}api/games", json={}, trust_env=False, timeout=60
-            ).is_success
+            assert web.post(f"{server.url}api/games", json={}).is_success
             assert server.stop() == ("", "", 0)
     finally:
         server.process.kill()

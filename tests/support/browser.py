@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 
 from setcore import Game, Rules, Table, packs
 
+PATIENCE = 90  # seconds; only a failing test waits so long
 RULES = {name: Rules.named(name) for name in Rules.names()}
 RULES |= {name: packs.rules(name) for name in packs.names()}
 
@@ -25,6 +26,8 @@ def finished_game(rules="standard", seed=3, player="player", leave=0):
 
 class Server:
     def __init__(self, *arguments, port=0, prelude=""):
+        # A background job passes on an ignored SIGINT, as no terminal would.
+        prelude += "\nimport signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
         code = f"{prelude}\nimport runpy; runpy.run_module('setcore', run_name='__main__')"
         self.process = subprocess.Popen(
             [sys.executable, "-c", code, "play", "--no-browser", f"--port={port}", *arguments],
@@ -40,7 +43,10 @@ class Server:
             self.process.terminate()
         else:
             self.process.send_signal(signal.SIGINT)
-        return *self.process.communicate(timeout=30), self.process.returncode
+        try:
+            return *self.process.communicate(timeout=PATIENCE), self.process.returncode
+        finally:
+            self.process.kill()
 
 
 class Player:

@@ -1,13 +1,10 @@
 """The page's own routes, which are not public API. They keep nothing: a request brings its game."""
 
 import json
-from asyncio import Semaphore
 from collections.abc import Callable
-from contextlib import nullcontext
 from importlib.resources import files
 
 from starlette.applications import Starlette
-from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.requests import Request
@@ -18,41 +15,41 @@ from setcore import Card, SetError
 
 from . import _content, _lessons, _moves, _openings, _opponents
 from ._guard import Guard
-from ._report import report
+from ._lanes import Lane
 from ._requests import fields_in, read_body
 from ._review import review
+from ._snapshot import snapshot
 
 # Named here, because some systems' own tables call JavaScript plain text.
 _MEDIA_TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript"}
 _LARGE_REQUEST_BYTES = 50_000
-_LARGE_REQUESTS_AT_ONCE = 2
 
 
 def build_app(
     rules: _openings.AnyRules, seed: int | str | None, hosts: frozenset[str] | None
 ) -> Starlette:
-    # Large requests take turns, which bounds the memory and leaves threads for the others.
-    turn = Semaphore(_LARGE_REQUESTS_AT_ONCE)
+    # Searches and large games keep to their own lane, so that no ordinary move waits for them.
+    quick, slow = Lane(running=32, waiting=200), Lane(running=2, waiting=14)
 
-    def post(path: str, answer: Callable[[bytes], object]) -> Route:
+    def post(path: str, answer: Callable[[bytes], object], usual_lane: Lane = quick) -> Route:
         async def respond(request: Request) -> Response:
             body = await read_body(request)
-            async with turn if len(body) > _LARGE_REQUEST_BYTES else nullcontext():
-                return await run_in_threadpool(lambda: _json(answer(body)))
+            lane = slow if len(body) > _LARGE_REQUEST_BYTES else usual_lane
+            return await lane.run(lambda: _json(answer(body)))
 
         return Route(path, respond, methods=["POST"])
 
     def start(body: bytes) -> object:
         fields = fields_in(body)
         game = _openings.start(fields, rules, seed)
-        return {"game": report(game), "plan": _opponents.plan(game, fields)}
+        return {"game": snapshot(game), "plan": _opponents.plan(game, fields)}
 
     routes = [
         post("/api/games", start),
         post("/api/games/move", _move),
         post("/api/files", _openings.open_file),
-        post("/api/review", lambda body: review(_openings.restore(fields_in(body)))),
-        post("/api/likeness", lambda body: _opponents.likeness(fields_in(body))),
+        post("/api/review", lambda body: review(_openings.restore(fields_in(body))), slow),
+        post("/api/likeness", lambda body: _opponents.likeness(fields_in(body)), slow),
         _get("/api/choices", _content.choices),
         _get("/api/rarity", _content.rarity),
         _get("/api/artwork/{palette}/{pack}", _content.artwork),
@@ -70,7 +67,7 @@ def _move(body: bytes) -> object:
     fields = fields_in(body)
     game = _openings.restore(fields)
     event = _moves.play(game, fields)
-    return {"event": event, "game": report(game), "plan": _opponents.plan(game, fields)}
+    return {"event": event, "game": snapshot(game), "plan": _opponents.plan(game, fields)}
 
 
 def _get(path: str, answer: Callable[..., object]) -> Route:

@@ -10,7 +10,7 @@ from ._openings import AnyGame, link, saved
 _RARE_SIZE = 15
 
 
-def report(game: AnyGame) -> dict[str, object]:
+def snapshot(game: AnyGame) -> dict[str, object]:
     history = game.history
     times = [move.at for move in history if move.at is not None]
     found = _found_on_last_table(game) if game.rules.puzzle and not game.table else game.found
