@@ -63,15 +63,13 @@ def photograph_game() -> None:
             address = server.stdout.readline().split()[2].decode()
             browser = driver.chromium.launch(executable_path=shutil.which("chromium"))
             page = browser.new_page(
-                viewport={"width": 1160, "height": 800}, reduced_motion="reduce"
+                viewport={"width": 1280, "height": 600}, reduced_motion="reduce"
             )
             page.goto(address)
             page.wait_for_selector(".card")
             page.click("#reveal")
             page.wait_for_selector('[aria-pressed="true"]')
-            page.screenshot(
-                path=IMAGES / "play.png", clip={"x": 0, "y": 0, "width": 1160, "height": 560}
-            )
+            page.screenshot(path=IMAGES / "play.png")
         finally:
             server.terminate()
 
