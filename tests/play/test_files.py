@@ -33,10 +33,12 @@ def test_save_and_open(player, new_player):
     game.claim(game.first_set(), at=saved.history[0].at)
     assert saved == game
     other = new_player().open()
-    other.upload(record)
+    assert other.upload(record).text("message").startswith("Opened the saved game.")
     assert other.table == game.table
     other.upload(record[:-9])
-    assert "damaged" in other.text("message")
+    assert other.text("message") == "That file is not a saved game, or it is damaged."
+    other.upload(json.dumps(json.loads(record) | {"version": 99}))
+    assert "upgrade setcore" in other.text("message")
     assert other.table == game.table
 
 
@@ -53,7 +55,8 @@ def test_open_keeps_the_clock(player):
 
 def test_other_files_are_not_saved_games(player):
     table = player.open().table
-    for content in "Buy milk", Table(table).to_png(), "[1]", '{"a": 1}', "", " " * 2_000_001:
+    texts = "Buy milk", 'On "gameData"', "[1]", '{"a": 1}', "", " " * 2_000_001
+    for content in *texts, Table(table).to_png():
         assert player.upload(content).text("message").startswith("That file is not a saved game")
         assert player.table == table
         player.click(table[:1])

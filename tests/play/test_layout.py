@@ -12,13 +12,15 @@ from support.browser import RULES
 SCREENS = [(320, 568), (390, 664), (667, 375), (844, 390), (1366, 657)]
 OUT_OF_VIEW = """() => {
     const within = (box, { left, top, right, bottom }) =>
-        box.left > left - 1 && box.top > top - 1 && box.right < right + 1 && box.bottom < bottom + 1;
+        Math.max(left - box.left, top - box.top, box.right - right, box.bottom - bottom) < 1;
     const outside = (selector, frame) => [...document.querySelectorAll(selector)]
         .filter((each) => !within(each.getBoundingClientRect(), frame))
         .map((each) => each.ariaLabel ?? each.textContent);
+    const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+    const message = document.querySelector("#message").getBoundingClientRect();
     return [
-        ...outside(".card, #message, #found, .controls *", new DOMRect(0, 0, innerWidth, innerHeight)),
-        ...outside("#message > *, #message svg", document.querySelector("#message").getBoundingClientRect()),
+        ...outside(".card, #message, #found, .controls *", screen),
+        ...outside("#message > *, #message svg", message),
         ...(document.documentElement.scrollWidth > innerWidth ? ["the page"] : []),
     ];
 }"""
@@ -56,11 +58,29 @@ def test_twenty_one_cards_and_the_longest_messages_are_in_view(player, name):
     assert out_of_view(player) == {}
 
 
+def test_small_phone_shows_a_whole_daily_puzzle_and_a_long_race(new_player):
+    player = new_player(viewport={"width": 320, "height": 568}).stop_time().open(daily="2030-01-31")
+    for found in player.table.find_sets()[:5]:
+        player.enter(found)
+    assert player.page.eval_on_selector("#found", "list => list.scrollHeight <= list.clientHeight")
+    before = player.open(rules="mega", seed=1).boxes()
+    player.choose("opponent", "expert").meet_opponent()
+    assert player.boxes() == before
+
+
+def test_fullest_controls_fit_at_every_width(player):
+    player.stop_time().open(rules="official").choose("opponent", "expert")
+    for width in range(320, 1400, 32):
+        player.page.set_viewport_size({"width": width, "height": 657})
+        assert player.page.eval_on_selector(".controls", "c => c.scrollWidth <= c.clientWidth")
+
+
 def test_on_a_phone(new_player):
     player = new_player(viewport={"width": 390, "height": 664}, has_touch=True, is_mobile=True)
     player.open(rules="puzzle", seed=1)
     assert player.page.locator("#puzzle").bounding_box()["y"] - player.boxes()[-1][3] < 10
 
+    expect(player.page.locator("#rules")).to_be_in_viewport()
     player.page.locator("#open").scroll_into_view_if_needed()
     assert player.page.evaluate("scrollY") > 0
     player.upload("Buy milk")

@@ -1,4 +1,5 @@
 import pytest
+from playwright.sync_api import expect
 
 from setcore import Deck, Game, Table
 
@@ -23,7 +24,7 @@ def test_every_failing_attribute_is_named_in_the_present_palette(player):
 
 def test_lost_point_and_large_table_are_explained(player):
     player.open(deck_growing_to(15))
-    assert "15 cards, since it grew when it held no set" in player.text("message")
+    assert "15 cards, because there was no set" in player.text("message")
     player.open(deck_growing_to(15), rules="official").enter(player.table[:3])
     assert "costs 1 point" in player.text("message")
     assert (
@@ -52,8 +53,37 @@ def test_taken_set_shows_its_pairs(player, name):
 
 
 def test_chain_says_that_its_previous_cards_can_be_picked(player):
-    player.open(rules="chain", seed=1).enter(player.table.first_set())
+    assert "will stay here" in player.open(rules="chain", seed=1).text("chain-title")
+    player.enter(player.table.first_set())
     assert "can be picked" in player.text("chain-title")
     assert "Pick 1 of its cards" in player.text("message")
     player.enter(player.cards_in("#previous .card"))
+    assert player.text("message").startswith("That is the previous set itself. Pick 1 card")
+    player.enter(player.table.first_set())
     assert player.text("message").startswith("That breaks the chain")
+    assert "picked" not in player.upload(finished_game("chain").to_json()).text("screen")
+
+
+def test_complaint_goes_when_a_new_selection_begins(player):
+    a, b, _, d = player.open(Deck()).table[:4]
+    assert player.enter([a, b, d]).text("message").startswith("Not a set")
+    assert player.enter([a]).text("message").startswith("Select 3 cards")
+
+
+def test_one_card_left_over(player):
+    player.open(Deck()[:4]).enter(Deck()[:3])
+    assert player.text("result").endswith("One card is left.")
+
+
+def test_new_game_says_where_the_unfinished_one_went(player):
+    assert "Recent games" not in player.open().press("Deal Again").text("message")
+    player.enter(player.table.first_set()).press("Deal Again")
+    assert "waits under Recent games" in player.text("message")
+
+
+def test_bad_link_says_so_and_keeps_the_game(player):
+    table = player.open(seed=1).table
+    for query in "rules=poker", "deck=1RSO+1RSO", "deck=ace", "daily=today", f"seed={'9' * 201}":
+        player.page.goto(f"{player.url}?{query}")
+        expect(player.page.locator("#message")).to_contain_text("That link does not work")
+        assert player.settle().table == table

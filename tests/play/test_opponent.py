@@ -77,6 +77,15 @@ def test_result_names_the_winner(player):
     assert f"You win, {game.scores['player']} to 1." in player.text("result")
 
 
+def test_only_an_opponent_that_raced_is_beaten(player):
+    game = finished_game("junior", leave=1)
+    player.stop_time().open().upload(game.to_json()).choose("opponent", "expert")
+    assert "You win, 7 to 0." in player.enter(game.first_set()).text("result")
+    player.upload(finished_game("junior").to_json()).choose("opponent", "expert")
+    assert "Score: 7." in player.text("result")
+    expect(player.page.locator("#opponent-score")).to_be_hidden()
+
+
 def test_huge_table_says_that_it_has_no_opponent(player):
     player.open().upload(Game(Rules(match="ghost", table_size=40, max_table=40)).to_json())
     assert "too large for an opponent" in player.choose("opponent", "expert").text("message")

@@ -71,7 +71,7 @@ def test_more_cards_come_and_fifteen_without_a_set_get_a_notice(player, size):
     if size == 15:
         expect(notice).to_be_hidden()
         return
-    expect(notice).to_contain_text(f"1 time in {round(1 / odds.no_set(15)):,}", timeout=60_000)
+    expect(notice).to_contain_text(f"1 time in {round(1 / odds.no_set(15)):,}")
     # Marmoset's billion games give 1 in 89.
     assert 85 <= int(re.search(r"about 1 in (\d+)", notice.inner_text())[1]) <= 93
     expect(player.page.locator("#rare-answer")).to_be_hidden()

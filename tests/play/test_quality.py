@@ -64,10 +64,9 @@ def test_axe_finds_no_violation(new_player, scheme, viewport):
     check()
 
     # A hidden tab keeps the opponent's set showing.
-    player.page.clock.install()
-    player.open(rules="mega", seed=1).choose("opponent", "champion")
-    player.page.route("**/move", lambda route: (player.hide(), route.continue_()), times=1)
-    player.meet_opponent()
+    player.stop_time().open(rules="mega", seed=1).choose("opponent", "champion").meet_opponent()
+    player.hide()
+    player.page.clock.resume()
     check()
     player.open(seed=1).page.route("**/api/**", lambda route: route.abort())
     player.page.click("#reveal")
@@ -121,6 +120,9 @@ def test_two_tabs_hold_two_games_through_a_reload(player, new_player):
 def test_names_and_seeds_stay_text(player):
     player.open().upload(finished_game(seed=MARKUP, player=MARKUP).to_json())
     assert MARKUP in player.text("result")
+    expect(player.page.locator("#kinds h4")).to_have_text(MARKUP)
+    player.upload(finished_game(player="constructor").to_json())
+    expect(player.page.locator("#kinds h4")).to_have_text("constructor")
     table = player.table
     assert MARKUP in player.open(rules=MARKUP).text("message")
     assert player.table == table

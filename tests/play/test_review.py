@@ -38,6 +38,13 @@ def test_missed_ultra_sets_show_their_pairs(player):
     expect(player.page.locator(".missed li").first.locator(".pair")).to_have_count(2)
 
 
+def test_slow_table_of_a_chain_shows_the_previous_set(player):
+    game = finished_game("chain")
+    player.open().upload(game.to_json())
+    expect(player.page.locator(".slow").first.locator(".taken")).to_have_count(3)
+    assert player.names_in(".past-chain")[:3] == list(map(str, game.history[-2].cards))
+
+
 def test_game_of_another_pack_is_reviewed(player):
     player.open().upload(finished_game("quads").to_json())
     expect(player.page.locator(".past-table")).to_have_count(3)

@@ -66,6 +66,7 @@ def test_tab_left_behind_does_not_overwrite_the_game(player, new_player):
     other.enter(other.table.first_set()).press("Deal Again")
     player.press("Deal Again")
     expect(player.recent().filter(has_text=": 1 set,")).to_have_count(1)
+    assert player.press("Daily Puzzle").text("found-title") == "Found 1 of 6"
 
 
 @pytest.mark.parametrize("methods", [["setItem"], ["setItem", "getItem"]], ids=["full", "off"])

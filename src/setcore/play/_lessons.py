@@ -19,7 +19,7 @@ _EXAMPLES = {
         "No two pairs need the same card": "1RSO 3RSO 2GHO 2PED",
     },
     "ghost": {
-        "The third cards are a set": "2RSW 3RSW 2GSO 2PSO 3RHD 3RED",
+        "The third cards balance in every attribute": "2RSW 3RSW 2GSO 2PSO 3RHD 3RED",
         "The third cards are all one card": "1RSO 3RSO 2GSO 2PSO 2RHO 2REO",
         "The third cards miss on color": "2RSW 3RSW 2GSO 2PSO 3GHD 3GED",
     },

@@ -1,6 +1,5 @@
 """Makes a game from a request, and writes what would make it again."""
 
-import json
 from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import Any, TypeAlias
@@ -8,8 +7,10 @@ from urllib.parse import urlencode
 
 from starlette.exceptions import HTTPException
 
-from setcore import Game, RecordError, Rules, Table, analysis, make_puzzle, packs
+from setcore import Game, RecordError, Rules, SetError, Table, analysis, make_puzzle, packs
 
+from .._support.errors import shown
+from .._support.json_text import load_json
 from .._support.seeds import typed_seed
 from ._requests import Fields, field
 
@@ -34,13 +35,19 @@ def start(fields: Fields, rules: AnyRules, seed: int | str | None) -> AnyGame:
     if "daily" in fields:
         return Game("puzzle", deck=make_puzzle(seed=_day(field(fields, "daily", str, ""))))
     if "rules" in fields:
-        rules, seed = rules_named(field(fields, "rules", str, "")), None
+        name = field(fields, "rules", str, "")
+        if name not in (*Rules.names(), *packs.names()):
+            raise _bad_link(f"there are no rules called {shown(name)}")
+        rules, seed = rules_named(name), None
     if "deck" in fields:
-        return Game(rules, deck=cards_in(field(fields, "deck", str, ""), rules))
+        try:
+            return Game(rules, deck=cards_in(field(fields, "deck", str, ""), rules))
+        except SetError:
+            raise _bad_link("its list of cards is damaged") from None
     if "seed" in fields:
         text = field(fields, "seed", str, "")
         if len(text) > _LONGEST_SEED:
-            raise HTTPException(400, f"a seed is at most {_LONGEST_SEED} characters here")
+            raise _bad_link(f"its seed is longer than {_LONGEST_SEED} characters")
         seed = typed_seed(text)
     return Game(rules, seed=seed)
 
@@ -63,10 +70,8 @@ def saved(game: AnyGame) -> dict[str, str]:
 def open_file(data: bytes) -> dict[str, str]:
     try:
         return saved(analysis.read_game(data))
-    except RecordError:
-        if _claims_to_be_a_game(data):
-            raise
-        raise HTTPException(400, "that file is not a saved game") from None
+    except RecordError as error:
+        raise HTTPException(400, _why_not_opened(data, error)) from None
 
 
 def link(game: AnyGame) -> str | None:
@@ -89,13 +94,26 @@ def text_of(cards: Iterable[Any], rules: AnyRules) -> str:
     return " ".join(str(card.id) if rules.pack else card.code for card in cards)
 
 
-def _claims_to_be_a_game(data: bytes) -> bool:
-    text = data.decode(json.detect_encoding(data), errors="replace")
-    return '"setcore-game"' in text or '"gameData"' in text
+def _why_not_opened(data: bytes, error: RecordError) -> str:
+    """The library's reason helps only with a file that is meant to be a game."""
+    try:
+        content = load_json(data)
+    except SetError:
+        content = None
+        if data.lstrip().startswith(b"{"):
+            return "that file is not a saved game, or it is damaged"
+    match content:
+        case {"format": "setcore-game"} | {"gameData": _}:
+            return f"that game cannot be opened: {error}"
+    return "that file is not a saved game"
+
+
+def _bad_link(reason: str) -> HTTPException:
+    return HTTPException(400, f"that link does not work: {reason}")
 
 
 def _day(text: str) -> str:
     try:
         return date.fromisoformat(text).isoformat()
     except ValueError:
-        raise HTTPException(400, "daily must be a date, such as 2030-01-31") from None
+        raise _bad_link("its day is not a date, such as 2030-01-31") from None

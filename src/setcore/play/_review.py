@@ -7,8 +7,8 @@ from starlette.exceptions import HTTPException
 
 from setcore import Claim, analysis
 
-from ._moves import ids, shown_set
-from ._openings import AnyGame, AnyRules
+from ._moves import OPPONENT, ids, shown_set
+from ._openings import AnyGame
 from ._opponents import is_small
 
 _MOST_TURNS = 2000
@@ -26,11 +26,13 @@ def review(game: AnyGame) -> dict[str, object]:
     slowest = sorted(timed, key=lambda each: each[1].seconds or 0, reverse=True)[:_SLOWEST]
     return {
         "turns": [_summary(number, turn) for number, turn in enumerate(turns, 1)],
-        "slowest": [_summary(number, turn) | _table(turn, game.rules) for number, turn in slowest],
+        "slowest": [
+            _summary(number, turn) | _table(turn, number, game) for number, turn in slowest
+        ],
         "players": [
             _kinds(name, figures)
             for name, figures in islice(turns.players.items(), _MOST_PLAYERS)
-            if any(figures.taken.values())
+            if name != OPPONENT and any(figures.taken.values())
         ],
         "clearing": str(turns.clearing) if game.table else "The deck was cleared.",
     }
@@ -41,11 +43,14 @@ def _summary(number: int, turn: analysis.Turn[Any, Any]) -> dict[str, object]:
     return {"number": number, "player": turn.move.player, "kind": outcome, "seconds": turn.seconds}
 
 
-def _table(turn: analysis.Turn[Any, Any], rules: AnyRules) -> dict[str, object]:
+def _table(turn: analysis.Turn[Any, Any], number: int, game: AnyGame) -> dict[str, object]:
+    rules = game.rules
+    earlier = [m.cards for m in game.history[: number - 1] if isinstance(m, Claim) and m]
     taken = turn.move.cards if isinstance(turn.move, Claim) else ()
     missed = [cards for cards in turn.sets if set(cards) != set(taken)]
     return {
         "table": ids(turn.table),
+        "previous": ids(earlier[-1]) if rules.chain and earlier else [],
         "taken": shown_set(taken, rules),
         "missed": [shown_set(cards, rules) for cards in missed[:_MOST_MISSED]],
         "missed_count": len(missed),

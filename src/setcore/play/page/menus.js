@@ -91,6 +91,7 @@ function showRecentGames(session) {
 
 function describe({ daily, rules, sets, seconds, isOver, isUnderWay }) {
   const title = daily ? `Puzzle of ${daily}` : (titles[rules.name] ?? "House rules");
-  const stage = isOver ? "finished" : isUnderWay ? "unfinished" : "not begun";
+  if (!isOver && !isUnderWay) return `${title}: not begun`;
+  const stage = isOver ? "finished" : "unfinished";
   return `${title}: ${counted(sets, "set")}, ${seconds ? `${clock(seconds)}, ` : ""}${stage}`;
 }

@@ -9,28 +9,36 @@ const GLOSSARY = {
     "all alike or all different in it.",
 };
 
+const ARRIVALS = {
+  opened: "Opened the saved game. ",
+  replacing: "Your unfinished game waits under Recent games. ",
+};
+
 export const glossary = ({ match }) => GLOSSARY[match] ?? "";
 
 export const nameOf = (player) =>
-  ({ player: "You", opponent: "The opponent" })[player] ?? player ?? "Someone";
+  player === "player" ? "You" : player === "opponent" ? "The opponent" : (player ?? "Someone");
 
-export function result({ game }) {
+export function result({ game, isRace }) {
   const found = `${counted(game.sets_found, "set")}${game.is_timed ? ` in ${clock(game.seconds)}` : ""}.`;
-  const left = game.table.length
-    ? ` The last ${game.table.length} cards hold no ${kindOfSet(game)}.`
-    : "";
-  return `${found} ${scores(game)}${left}`;
+  return `${found} ${scores(game, isRace)}${leftover(game)}`;
 }
 
-function scores({ scores, winners }) {
+function leftover(game) {
+  const count = game.table.length;
+  if (count < 2) return count ? " One card is left." : "";
+  return ` The last ${count} cards hold no ${kindOfSet(game)}.`;
+}
+
+function scores({ scores }, isRace) {
   const players = Object.keys(scores);
-  const own = scores.player ?? 0;
-  if (players.every((player) => player === "player")) return `Score: ${own}.`;
+  const { player: own = 0, opponent = 0 } = scores;
   if (players.some((player) => player !== "player" && player !== "opponent")) {
     return `Scores: ${players.map((player) => `${player} ${scores[player]}`).join(", ")}.`;
   }
-  if (own === scores.opponent) return `It is a draw, with ${own} each.`;
-  return `You ${winners.includes("player") ? "win" : "lose"}, ${own} to ${scores.opponent}.`;
+  if (!isRace) return `Score: ${own}.`;
+  if (own === opponent) return `It is a draw, with ${own} each.`;
+  return `You ${own > opponent ? "win" : "lose"}, ${own} to ${opponent}.`;
 }
 
 // The text, its tone, and any pairs to draw with it.
@@ -40,7 +48,8 @@ export function message(session, artwork) {
   if (hold === "offline") return ["The game is on hold until the server is back.", "bad"];
   if (hold === "opponent") return ["The opponent found this set.", "", pairs];
   if (kind === "refused") return [sentence(reason), "bad"];
-  if (game.is_over) return [pairs.length ? "The last set:" : "", "", pairs];
+  const news = ARRIVALS[event?.arrival] ?? "";
+  if (game.is_over) return [pairs.length ? "The last set:" : news, "", pairs];
   const size = whyLarge(game);
   switch (kind) {
     case "taken":
@@ -48,6 +57,7 @@ export function message(session, artwork) {
     case "wrong":
       return [wrong(game, event.why_not[artwork.palette], reason), "bad", pairs];
     case "too_late":
+      return [`That is the previous set itself. ${linkToChain(game)}`];
     case "already_found":
       return [sentence(reason)];
     case "no_set":
@@ -64,16 +74,20 @@ export function message(session, artwork) {
           : counted(cards.length, "card");
       return [`Selected ${names}. Find the last card.`];
   }
-  return [`${task(session)}${session.details.opponent ? " Be quicker than the opponent." : ""}${size}`];
+  const race = session.details.opponent ? " Be quicker than the opponent." : "";
+  return [`${news}${task(session)}${race}${size}`];
 }
 
 function task({ game, details: { daily } }) {
-  const { set_size, chain, puzzle } = game.rules;
+  const { set_size, puzzle } = game.rules;
   const select = `Select ${set_size} cards that make a set`;
   if (daily) return `The puzzle for ${daily}: find all ${game.sets_on_table} sets.`;
-  if (game.previous.length) return `${select}. Pick ${chain} of them from the previous set.`;
+  if (game.previous.length) return `${select}. ${linkToChain(game)}`;
   return puzzle ? `${select}. Find every set on the table.` : `${select}.`;
 }
+
+const linkToChain = ({ rules }) =>
+  `Pick ${counted(rules.chain, "card")} from the previous set, and the rest from the table.`;
 
 function taken(game, player) {
   const own = player === "player";
@@ -96,10 +110,11 @@ function wrong({ rules: { penalty } }, whyNot, reason) {
 function whyLarge(game) {
   const { table, rules, cards_were_asked_for } = game;
   if (table.length <= rules.table_size) return "";
-  const cause = !rules.auto_deal ? "more were asked for" : `it grew when it held no ${kindOfSet(game)}`;
-  return rules.auto_deal && cards_were_asked_for
-    ? ""
-    : ` The table has ${table.length} cards, since ${cause}.`;
+  const causes = [
+    rules.auto_deal && `there was no ${kindOfSet(game)}`,
+    cards_were_asked_for && "more were asked for",
+  ].filter(Boolean);
+  return ` The table has ${table.length} cards, because ${causes.join(" or ")}.`;
 }
 
 const kindOfSet = ({ previous }) => (previous.length ? "set that carries on the chain" : "set");

@@ -36,7 +36,13 @@ function parts({ turns, slowest, players, clearing }, artwork) {
     part("turns", "The time of each turn", slowest.length ? turnList(turns, isShared) : untimed),
     slowest.length &&
       part("slowest", "The slowest tables", ...slowest.map((turn) => slowTable(turn, artwork))),
-    players.length && part("kinds", "Kinds of set", ...players.flatMap((each) => kinds(each, isShared))),
+    players.length &&
+      part(
+        "kinds",
+        "Kinds of set",
+        ...players.flatMap((each) => kinds(each, isShared)),
+        element("p", { className: "note" }, "“By chance” is how many a pick at random would have taken."),
+      ),
   ].filter(Boolean);
 }
 
@@ -56,18 +62,19 @@ function turnList(turns, isShared) {
     item.style.setProperty("--share", `${(100 * seconds) / longest}%`);
     return item;
   });
-  return element("ol", {}, ...items);
+  return element("ol", { className: isShared ? "shared" : "" }, ...items);
 }
 
-function slowTable({ number, player, seconds, table, taken, missed, missed_count }, artwork) {
+function slowTable({ number, player, seconds, table, previous, taken, missed, missed_count }, artwork) {
   const drawn = ({ cards, pairs }) =>
     element("li", {}, pairs.length ? artwork.pairs(pairs) : artwork.row(cards));
-  const cards = artwork.row(table);
-  cards.className = "past-table";
-  table.forEach((id, position) =>
-    cards.children[position].classList.toggle("taken", taken.cards.includes(id)),
-  );
-  const some = missed.length < missed_count ? `, such as these` : "";
+  const marked = (ids, className) => {
+    const cards = Object.assign(artwork.row(ids), { className });
+    ids.forEach((id, n) => cards.children[n].classList.toggle("taken", taken.cards.includes(id)));
+    return cards;
+  };
+  const chain = previous.length ? [marked(previous, "row past-chain")] : [];
+  const some = missed.length < missed_count ? ", such as these" : "";
   const others = missed_count
     ? `${counted(missed_count, "set")} missed${some}:`
     : "There was no other set.";
@@ -75,7 +82,7 @@ function slowTable({ number, player, seconds, table, taken, missed, missed_count
     "div",
     { className: "slow" },
     element("h4", {}, `Turn ${number}: ${inSeconds(seconds)}`),
-    cards,
+    element("div", {}, ...chain, marked(table, "past-table")),
     element(
       "div",
       {},
@@ -89,7 +96,7 @@ function slowTable({ number, player, seconds, table, taken, missed, missed_count
 
 function kinds({ name, pace, kinds, overlooked }, isShared) {
   const row = (tag, ...cells) => element("tr", {}, ...cells.map((cell) => element(tag, {}, cell)));
-  const speed = pace === null ? "" : `${nameOf(name)} took ${inSeconds(pace)} for a set, on average. `;
+  const speed = pace === null ? "" : `${nameOf(name)} needed ${inSeconds(pace)} for a set, on average. `;
   const verdict = overlooked.length
     ? `Overlooked: sets in which ${listed(overlooked)} of the attributes vary. ` +
       "One game can be chance, so see if it recurs."
@@ -100,7 +107,7 @@ function kinds({ name, pace, kinds, overlooked }, isShared) {
     element(
       "table",
       {},
-      row("th", "Attributes that vary", "Shown", "Taken", "By chance"),
+      row("th", "Attributes that vary", "On show", "Taken", "By chance"),
       ...kinds.map(({ kind, shown, taken, expected }) =>
         row("td", kind, shown, taken, expected.toFixed(1)),
       ),

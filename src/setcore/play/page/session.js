@@ -1,6 +1,6 @@
 // One tab's game. The tab keeps its record, and sends it with each move.
 import { sleep } from "./dom.js";
-import { keepRecent, recentGame, recentGames } from "./recent.js";
+import { keepRecent, puzzleOf, recentGame } from "./recent.js";
 import { Outage, post, Refusal, untilServerIsBack } from "./server.js";
 import { Stopwatch } from "./stopwatch.js";
 import { recall, remember } from "./storage.js";
@@ -8,13 +8,15 @@ import { recall, remember } from "./storage.js";
 const KEY = `game:${location.pathname}`;
 const OPPONENTS_SET_SHOWS_MS = 2000;
 const STALLED_AFTER_MS = 3000;
+const COMPLAINTS = ["refused", "wrong", "too_late", "already_found"];
 const NEW_TABLE = ["started", "taken", "dealt", "undone"];
 
 const newId = () => Math.random().toString(36).slice(2);
 
 export class Session {
   game = null;
-  // What a record does not hold: the game's id here, its day, its opponent and its notice.
+  // What a record does not hold: the game's id here, its day, its opponent, whether one
+  // has raced in it, and its notice.
   details = {};
   // The last thing that happened.
   event = null;
@@ -50,6 +52,12 @@ export class Session {
     return this.#pending.length > 0;
   }
 
+  // An opponent chosen after the last set is for the next game.
+  get isRace() {
+    const { opponent, wasRaced } = this.details;
+    return Boolean(opponent && wasRaced) || "opponent" in this.game.scores;
+  }
+
   resume() {
     this.#enqueue({ run: () => this.#reopen() });
   }
@@ -57,7 +65,7 @@ export class Session {
   start(request) {
     const { daily } = request;
     this.#replace(() => {
-      const begun = daily && recentGames().find((entry) => entry.daily === daily);
+      const begun = daily && puzzleOf(daily);
       if (begun) return this.#open(begun.saved, begun);
       return this.#open(request, { daily, opponent: this.details.opponent });
     });
@@ -81,7 +89,7 @@ export class Session {
   openFile(file, largest) {
     this.#replace(async () => {
       if (file.size > largest) throw new Refusal("that file is not a saved game: it is too large");
-      return this.#open(await this.#post("files", file), {});
+      return this.#open(await this.#post("files", file), {}, "opened");
     });
   }
 
@@ -143,8 +151,9 @@ export class Session {
 
   #accept({ game, event, plan }) {
     this.game = game;
-    // A claim's verdict stays to be read. What was refused is no longer news.
-    if (event || this.event?.kind === "refused") this.event = event;
+    if (plan) this.details.wasRaced = true;
+    // A complaint would seem to be about the new selection. Other news stays to be read.
+    if (event || COMPLAINTS.includes(this.event?.kind)) this.event = event;
     if (NEW_TABLE.includes(event?.kind)) this.#plan = plan && { ...plan, at: this.seconds + plan.delay };
     if (game.is_over) this.#stopwatch.stopAt(game.seconds);
   }
@@ -189,18 +198,19 @@ export class Session {
     });
   }
 
-  async #open(request, { id = newId(), daily, opponent, notice, seconds }) {
+  async #open(request, { id = newId(), daily, opponent, wasRaced, notice, seconds }, arrival) {
     const ask = () => this.#post("games", { ...request, opponent });
     // A page without a game asks once more when the server is back.
     const { game, plan } = await ask().catch((error) => {
       if (this.game || !(error instanceof Outage)) throw error;
       return ask();
     });
+    if (id !== this.details.id && this.game?.can_undo && !this.game.is_over) arrival ??= "replacing";
     this.#keep();
-    this.details = { id, daily, opponent, notice };
+    this.details = { id, daily, opponent, wasRaced, notice };
     this.#listedRecord = request.record;
     this.#stopwatch.stopAt(seconds ?? game.seconds);
-    this.#accept({ game, plan, event: { kind: "started" } });
+    this.#accept({ game, plan, event: { kind: "started", arrival } });
   }
 
   // Requests go one at a time, so that fast clicks are neither lost nor reordered.

@@ -53,7 +53,8 @@ function showTable({ game, selected, hold, event }, artwork) {
   showCards(byId("table"), game.table, artwork, marks);
   showCards(byId("previous"), game.previous, artwork, marks);
   assignKeys(lines);
-  byId("chain").hidden = !chain;
+  byId("chain").hidden = !chain || (game.is_over && !game.previous.length);
+  byId("chain-title").textContent = chainTitle(game);
   byId("puzzle").hidden = !puzzle || !game.sets_on_table;
   byId("found-title").textContent = `Found ${game.found.length} of ${game.sets_on_table}`;
   // The newest comes first, so that it is in view however many there are.
@@ -62,9 +63,13 @@ function showTable({ game, selected, hold, event }, artwork) {
   );
 }
 
+function chainTitle({ previous, is_over }) {
+  if (!previous.length) return "The first set that is taken will stay here";
+  return is_over ? "The last set" : "Previous set: these can be picked too";
+}
+
 function showFigures(session) {
-  const { game, details } = session;
-  const isRace = Boolean(details.opponent) || "opponent" in game.scores;
+  const { game, isRace } = session;
   const figures = {
     "sets-found": !isRace && game.sets_found,
     score: (isRace || game.rules.penalty > 0) && (game.scores.player ?? 0),
@@ -83,6 +88,7 @@ function showButtons({ game, hold }) {
   const usable = { reveal: !game.is_over, undo: game.can_undo, more: game.undealt > 0 };
   // Not `disabled`, which would drop the keyboard's focus.
   for (const id in usable) byId(id).setAttribute("aria-disabled", !usable[id] || hold !== null);
+  for (const id of ["again", "daily", "open"]) byId(id).setAttribute("aria-disabled", hold === "offline");
   byId("more").hidden = game.rules.auto_deal;
 }
 
@@ -119,8 +125,8 @@ async function showRarity(session) {
     const { fresh, in_play, largest_cap } = await get("rarity");
     byId("rare-odds").textContent =
       `Fifteen freshly dealt cards hold no set only 1 time in ${fresh.toLocaleString("en")}. Of the ` +
-      `15-card tables that come up in play, about 1 in ${in_play} has none, because taking sets ` +
-      "leaves cards that are poor in them.";
+      `15-card tables that come up in play, about 1 in ${in_play} has none, because the cards ` +
+      "that stay when a set is taken make fewer sets.";
     byId("rare-answer").textContent =
       `${largest_cap + 1}. Some ${largest_cap} cards hold no set, but any ${largest_cap + 1} hold one.`;
   }
