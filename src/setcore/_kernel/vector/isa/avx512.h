@@ -61,7 +61,8 @@ VECTOR_INLINE vec vec_load_rows(const uint8_t *from, size_t stride) {
 #define mask_any(where) ((where) != 0)
 #define mask_count(where) ((int)_mm_popcnt_u64(where))
 
-/* A run keeps the lanes that have differed so far, since a compare can be masked for free. */
-#define run_start mask_all
-#define run_compare mask_and_differ
-#define run_any_equal(run) mask_and_not(mask_all(), run)
+/* A run keeps the least difference so far. A chain of masked compares is one instruction shorter,
+ * but up to three times slower on Zen 5, where each waits long for the mask before it. */
+#define run_start() vec_splat(0xFF)
+#define run_compare(run, a, b) vec_min(run, vec_xor(a, b))
+#define run_any_equal(run) vec_equal(run, vec_splat(0))

@@ -8,15 +8,16 @@
 VECTOR_INLINE int read_cards(const vec *ids, int size, int has_gaps, Cards *table) {
     mask distinct = mask_all();
     UNROLLED for (int i = 0; i < size; i++) {
-        mask is_new = mask_all();
-        UNROLLED for (int j = 0; j < i; j++) is_new = mask_and_differ(is_new, ids[i], ids[j]);
+        vec run = run_start();
+        UNROLLED for (int j = 0; j < i; j++) run = run_compare(run, ids[i], ids[j]);
+        mask is_repeat = run_any_equal(run);
         table[i] = cards_of(patterns_of(ids[i]));
         if (has_gaps) {
             mask gaps = vec_equal(ids[i], vec_splat(-1));
             table[i] = without(table[i], gaps);
-            is_new = mask_or(is_new, gaps);
+            is_repeat = mask_and_not(is_repeat, gaps);
         }
-        distinct = mask_and(distinct, is_new);
+        distinct = mask_and_not(distinct, is_repeat);
     }
     return !mask_any(mask_and_not(mask_all(), distinct));
 }

@@ -8,16 +8,11 @@ enum { MAX_PAIRS = (MAX_LANE_TABLE - 1) * (MAX_LANE_TABLE - 2) / 2 };
 /* Positions below this get straight-line code. */
 enum { UNROLLED_POSITIONS = 15 };
 
-/* Compares the third card of a and b with each position from `from` to before `to`. */
-VECTOR_INLINE mask seek_third(mask run, const Cards *table, int a, int b, int from, int to) {
-    vec third = third_pattern(&table[a], &table[b]);
-    UNROLLED for (int i = from; i < to; i++) run = run_compare(run, third, table[i].pattern);
-    return run;
-}
-
-/* The lanes in which one of those positions completes the cards a and b. */
+/* The lanes in which a position from `from` to before `to` completes the cards a and b. */
 VECTOR_INLINE mask holds_third(const Cards *table, int a, int b, int from, int to) {
-    return run_any_equal(seek_third(run_start(), table, a, b, from, to));
+    vec third = third_pattern(&table[a], &table[b]), run = run_start();
+    UNROLLED for (int i = from; i < to; i++) run = run_compare(run, third, table[i].pattern);
+    return run_any_equal(run);
 }
 
 /* The position after b that completes the cards a and b, or 0. */
@@ -49,24 +44,45 @@ VECTOR_INLINE vec count_sets(const Cards *table, int from, int to, vec count, ve
     return count;
 }
 
+/* Positions from `from` to before `to`. */
+typedef struct { int from, to; } Span;
+
+/* Pairs that seek their third cards together share each load, and do not wait for one another. */
+enum { MOST_ABREAST = 4 };
+
+/* Adds the sets of position a, one of the `abreast` positions from b, and one in either span. */
+VECTOR_INLINE vec count_abreast(const Cards *table, int a, int b, int abreast, const Span *spans,
+                                vec count) {
+    vec thirds[MOST_ABREAST], runs[MOST_ABREAST];
+    UNROLLED for (int n = 0; n < abreast; n++)
+        thirds[n] = third_pattern(&table[a], &table[b + n]), runs[n] = run_start();
+    UNROLLED for (int span = 0; span < 2; span++)
+        for (int i = spans[span].from; i < spans[span].to; i++)
+            UNROLLED for (int n = 0; n < abreast; n++)
+                runs[n] = run_compare(runs[n], thirds[n], table[i].pattern);
+    UNROLLED for (int n = 0; n < abreast; n++) count = vec_increment(count, run_any_equal(runs[n]));
+    return count;
+}
+
 /* Adds the sets that have two positions in one half, and the third before them or in the other. */
-VECTOR_INLINE vec count_from_half(const Cards *table, int from, int to, int other_from,
-                                  int other_to, vec count) {
-    UNROLLED for (int b = from + 1; b < to; b++)
-        UNROLLED for (int a = from; a < b; a++) {
-            mask run = seek_third(run_start(), table, a, b, from, a);
-            run = seek_third(run, table, a, b, other_from, other_to);
-            count = vec_increment(count, run_any_equal(run));
-        }
+VECTOR_INLINE vec count_from_half(const Cards *table, Span half, Span other, vec count) {
+    UNROLLED for (int a = half.from; a < half.to - 1; a++) {
+        Span spans[2] = {{half.from, a}, other};
+        int b = a + 1;
+        for (; b + MOST_ABREAST <= half.to; b += MOST_ABREAST)
+            count = count_abreast(table, a, b, MOST_ABREAST, spans, count);
+        if ((half.to - b) & 2) count = count_abreast(table, a, b, 2, spans, count);
+        if ((half.to - b) & 1) count = count_abreast(table, a, half.to - 1, 1, spans, count);
+    }
     return count;
 }
 
 /* Where order does not matter. Any three positions have two in one half of the table, so only
  * the pairs within a half need completing. */
 VECTOR_INLINE vec count_all_sets(const Cards *table, int size) {
-    int half = size / 2;
-    vec count = count_from_half(table, 0, half, half, size, vec_splat(0));
-    return count_from_half(table, half, size, 0, half, count);
+    Span first = {0, size / 2}, second = {size / 2, size};
+    vec count = count_from_half(table, first, second, vec_splat(0));
+    return count_from_half(table, second, first, count);
 }
 
 /* The first two cards of each lane's first set; positions of -1 where there is none. */
