@@ -81,7 +81,8 @@ def rows_of_answers(ask, tables):
 @pytest.mark.parametrize("size", [12, 39, 81])
 @pytest.mark.parametrize("ask", [batch.count_sets, batch.first_positions, batch.find_positions])
 def test_another_thread_rewrites_the_array(backend, ask, size):
-    clean, steady = batch.deal(80, size, seed=1), 16
+    # Small tables need more rows, or a call is over before the writer wakes.
+    clean, steady = batch.deal(80 + 10**6 // size**3, size, seed=1), 16
     expected = rows_of_answers(ask, clean)
     not_ids = np.random.default_rng(0).integers(81, 255, clean.shape, np.uint8).view(np.int8)
     gaps, repeats = np.full_like(clean, -1), clean[:, :1]
@@ -91,7 +92,8 @@ def test_another_thread_rewrites_the_array(backend, ask, size):
         while not done.is_set():
             for source in not_ids, clean, gaps, clean, repeats, clean:
                 tables[steady:] = source[steady:]
-            time.sleep(random.random() / 1000)  # so that some calls find it clean
+                if random.random() < 0.2:  # so that calls meet every state, even on one core
+                    time.sleep(random.random() / 1000)
 
     def outcome():
         try:

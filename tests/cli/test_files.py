@@ -122,7 +122,7 @@ def test_closed_pipe_still_gets_its_files():
 @pytest.mark.parametrize(
     ("command", "status"),
     [
-        ("simulate 10 2>&-", 0),
+        ("simulate 10 2>&- > /dev/null", 0),
         ("odds 3 <&- >&- 2>&-", 0),
         ("check 1RSW 2RSW 3GSW >&-", 1),
         ("check 1RSW 2RSW 3RSW > /dev/full 2>&1", 2),

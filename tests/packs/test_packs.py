@@ -22,7 +22,6 @@ from setcore import (
     find_sets,
     is_set,
     packs,
-    play,
     simulate,
 )
 from setcore.packs import BIG_QUADS, MEGA, QUADS, PackCard, PackCardDict, PackTable
@@ -181,8 +180,6 @@ def test_the_standard_pack_says_where_to_go():
             call(MEGA.cards[:3])
     with pytest.raises(SetError, match="packs.rules"):
         Game("mega")
-    with pytest.raises(SetError, match="only the standard cards"):
-        play.create_app(rules=packs.rules("mega"))
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import json
 import socket
 from threading import Event
 
-import httpx
+import httpx2
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -33,7 +33,7 @@ _openings.restore = restore
 
 @pytest.fixture
 def web():
-    with httpx.Client(trust_env=False, timeout=PATIENCE) as client:
+    with httpx2.Client(trust_env=False, timeout=PATIENCE) as client:
         yield client
 
 
@@ -168,8 +168,8 @@ def test_slow_requests_are_bounded_and_hold_up_no_move(monkeypatch):
     monkeypatch.setattr(_routes, "review", lambda game: finish.wait(PATIENCE))
 
     async def crowd():
-        transport = httpx.ASGITransport(create_app())
-        async with httpx.AsyncClient(transport=transport, base_url="http://test/api") as client:
+        transport = httpx2.ASGITransport(create_app())
+        async with httpx2.AsyncClient(transport=transport, base_url="http://test/api") as client:
             reviews = [asyncio.create_task(client.post("review", json=record)) for _ in range(17)]
             await asyncio.wait(reviews, return_when=asyncio.FIRST_COMPLETED)
             assert (await client.post("games/move", json=record | {"move": "reveal"})).is_success
