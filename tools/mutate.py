@@ -92,7 +92,7 @@ FAULTS = {
     "loops/patterns.h": (BATCH, {"GAP_PATTERN = 0x01": "GAP_PATTERN = 0x00"}),
     "loops/search.h": (
         BATCH,
-        {"b = from + 1": "b = from + 2", "b = size - 2": "b = size - 3"},
+        {"int b = a + 1;": "int b = a + 2;", "b) & 2": "b) & 0", "b = size - 2": "b = size - 3"},
     ),
     "loops/scan.h": (
         BATCH,
