@@ -55,7 +55,9 @@ def test_from_100_kb_to_1_mb(name):
 
 @pytest.mark.slow
 def test_quadratic_time_is_noticed():
-    def rescan(text):
-        return [text.count("a", start) for start in range(0, len(text), 2)]
+    def spin(text):
+        end = time.process_time() + (len(text) / 1000) ** 2
+        while time.process_time() < end:
+            pass
 
-    assert not grows_linearly(rescan, "ab".__mul__, 20_000)
+    assert not grows_linearly(spin, "a".__mul__, 1000)
