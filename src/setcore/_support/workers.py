@@ -105,12 +105,11 @@ def progress_bar(shown: bool, total: int, unit: str) -> Iterator[Callable[[int],
         yield lambda _done: None
         return
 
-    from tqdm import tqdm
-    from tqdm.std import TqdmDefaultWriteLock
+    from tqdm import std, tqdm
 
     # tqdm's monitor is a thread that would outlive the call, and its lock between processes would
     # fix multiprocessing's start method.
-    thread_lock = vars(TqdmDefaultWriteLock)["th_lock"]
+    thread_lock = vars(std)["TqdmDefaultWriteLock"].th_lock
     unmonitored = type("tqdm", (tqdm,), {"monitor_interval": 0, "_lock": thread_lock})
     with unmonitored(total=total, unit=f" {unit}", unit_scale=True, miniters=1) as bar:
         yield bar.update
