@@ -75,13 +75,16 @@ measures_memory = pytest.mark.skipif(
 def interrupted(setup, call, after=""):
     """Sends Ctrl-C during a call that would take minutes, and returns what `after` prints."""
     result = run_python(
-        f"import os, signal, threading, setcore\n{setup}\n"
+        f"import os, signal, threading, time, setcore\n{setup}\n"
         "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
         "timer = threading.Timer(0.3, os.kill, (os.getpid(), signal.SIGINT)); timer.start()\n"
         "signal.alarm(60)\n"
         f"try:\n    {call}\nexcept KeyboardInterrupt:\n    timer.join()\n"
         "else:\n    raise SystemExit('the call finished')\n"
-        f"assert threading.active_count() == 1\n{after}"
+        # A pool does not join a thread that Ctrl-C catches starting, but that ends with its chunk.
+        "deadline = time.monotonic() + 5\n"
+        "while threading.active_count() > 1:\n"
+        f"    assert time.monotonic() < deadline; time.sleep(0.01)\n{after}"
     )
     assert result.returncode == 0, result.stderr
     return result.stdout
