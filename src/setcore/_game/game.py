@@ -1,7 +1,6 @@
 """A game in play."""
 
 from collections.abc import Iterable
-from threading import Lock
 from typing import Any, ClassVar, Generic, TypeAlias, final, overload
 
 from .._core.card import Card
@@ -82,7 +81,7 @@ class Game(DrawnGame[CardT], Generic[CardT, TableT]):
         self._last: _Step | None = None
         self._scores: dict[str, int] = {}
         self._selections: dict[str, bytes] = {}
-        self._lock = Lock()
+        self._lock = game_moves.Lock()
 
     @property
     def rules(self) -> Rules[CardT, TableT]:

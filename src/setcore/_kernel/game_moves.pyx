@@ -1,7 +1,7 @@
 # cython: binding=True, always_allow_keywords=True
 """The hot methods of Game. It keeps its own slots, which its pickles and its threads rely on."""
 
-from threading import Lock
+cimport cython
 
 from .engine cimport SCORES, judge
 from .game_state cimport GameState
@@ -14,6 +14,19 @@ cdef extern from *:
     #define set_slot(slot, owner, value) Py_TYPE(slot)->tp_descr_set(slot, owner, value)
     """
     int set_slot(object slot, object owner, object value) except -1
+
+
+@cython.final
+cdef class Lock:
+    """Making and taking Python's own would cost a fifth of a move."""
+
+    cdef cython.pymutex mutex
+
+    def __enter__(self):
+        self.mutex.acquire()
+
+    def __exit__(self, kind, error, traceback):
+        self.mutex.release()
 
 
 cdef object claim_class, taken
@@ -29,8 +42,9 @@ def makes_claims(cls, outcome):
 
 def claim(game, cards, player="player", *, at=None):
     ids = game._kit.ids_of_sequence(cards) if type(player) is str and at is None else None
+    cdef Lock lock = <Lock?>game._lock
     if ids is not None:
-        with game._lock:
+        with lock.mutex:
             scored = take(game, ids, player, None)
         if scored is not None:
             return scored
@@ -73,9 +87,10 @@ cdef new_claim(tuple values):
 
 def copy(game):
     other = new_instance(type(game))
-    with game._lock:
+    cdef Lock lock = <Lock?>game._lock
+    with lock.mutex:
         other._state, other._last = game._state, game._last
         other._scores = (<dict?>game._scores).copy()
         other._selections = (<dict?>game._selections).copy()
-    other._opening, other._kit, other._lock = game._opening, game._kit, Lock()
+    other._opening, other._kit, other._lock = game._opening, game._kit, Lock.__new__(Lock)
     return other
