@@ -10,7 +10,7 @@ import pytest
 from setcore import Deck, Table, __version__, make_puzzle, odds, simulate
 from setcore._cli import main
 
-from support import run_cli
+from support import library, run_cli
 from support.writing import CONTEST
 
 TABLE = Deck.shuffled(100).deal(12)
@@ -146,11 +146,13 @@ def test_odds(run):
 def test_simulate(run, tmp_path):
     sim = simulate(1000, seed=1, rules="junior", policy="first")
     command = "simulate 1e3 --seed 1 --rules junior --policy first --workers 2"
-    assert run(f"{command} --csv out.csv --plot out.png") == f"{sim}\n"
+    assert run(f"{command} --csv out.csv") == f"{sim}\n"
     rows = csv.DictReader((tmp_path / "out.csv").read_text().splitlines())
     assert [{key: int(n) for key, n in row.items()} for row in rows] == sim.to_records()
-    assert (tmp_path / "out.png").read_bytes().startswith(b"\x89PNG")
     assert json.loads(run(f"{command} --json"))["tables"] == sim.to_records()
+    library("matplotlib")
+    assert run(f"{command} --csv out.csv --plot out.png") == f"{sim}\n"
+    assert (tmp_path / "out.png").read_bytes().startswith(b"\x89PNG")
 
 
 def test_version(run):

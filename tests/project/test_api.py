@@ -2,7 +2,7 @@ import inspect
 import re
 import typing
 
-from support import FIXTURES, ROOT, api
+from support import FIXTURES, ROOT, api, library
 
 PROMISED = (FIXTURES / "api.txt").read_text().splitlines()
 
@@ -33,6 +33,7 @@ def test_every_flag_is_documented():
 
 
 def test_every_annotation_can_be_resolved():
+    library("matplotlib")
     for _, thing in api.public_objects():
         for function in thing, getattr(thing, "__init__", None), getattr(thing, "fget", None):
             if callable(function) and hasattr(function, "__annotations__"):

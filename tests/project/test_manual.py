@@ -12,7 +12,7 @@ from setcore import odds
 from setcore._cli import main
 from setcore._notation import vocabulary
 
-from support import ROOT, api, counted_sizes
+from support import ROOT, api, counted_sizes, library
 
 DOCS = ROOT / "docs"
 PAGES = {path.name: path.read_text("utf-8") for path in [ROOT / "README.md", *DOCS.rglob("*.md")]}
@@ -56,6 +56,8 @@ def test_commands_in_a_page(name, capsys, monkeypatch, tmp_path):
 def test_how_to_program(path, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     assert "\nassert " in path.read_text()
+    if ".plot(" in path.read_text():
+        library("matplotlib")
     runpy.run_path(str(path))
 
 

@@ -127,7 +127,10 @@ def run_cli(*arguments, stdin=b"", **environment):
         timeout=300,
         check=False,
     )
-    return result.returncode, result.stdout.decode(), result.stderr.decode()
+    output, errors = (
+        each.decode().replace(os.linesep, "\n") for each in (result.stdout, result.stderr)
+    )
+    return result.returncode, output, errors
 
 
 def deck_growing_to(size):

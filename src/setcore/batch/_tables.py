@@ -62,8 +62,8 @@ def deal(
 def count_sets(tables: ArrayLike, *, workers: int = 1) -> NDArray[np.int32]:
     """How many sets each table holds: shape ``(count,)``.
 
-    >>> batch.count_sets([[0, 1, 2, 3], [0, 1, -1, 3]])
-    array([1, 0], dtype=int32)
+    >>> batch.count_sets([[0, 1, 2, 3], [0, 1, -1, 3]]).tolist()
+    [1, 0]
     """
     return _answers(tables, table_rows.count_sets, np.int32, (), workers)
 
