@@ -1,13 +1,13 @@
 """`setcore check`."""
 
 import argparse
-from collections.abc import Sequence
 from io import BytesIO
 from typing import Any
 
-from setcore import Card, Deck, Game, Notation, Rules, explain
+from setcore import Card, Deck, Notation, Rules, explain
 
 from . import options
+from .errors import UsageError
 from .output import pictured
 from .tables import read_table
 from .terminal import typed_text
@@ -30,7 +30,7 @@ def run(arguments: argparse.Namespace) -> int:
     rules = options.rules_from(arguments.rules)
     size = rules.set_size
     if len(arguments.cards) not in (size - 1, size):
-        raise options.UsageError(
+        raise UsageError(
             f"check takes {_NUMBERS[size - 1]} or {_NUMBERS[size]} cards, not "
             f"{len(arguments.cards)}; put quotes around a card of several words"
         )
@@ -43,7 +43,7 @@ def run(arguments: argparse.Namespace) -> int:
     if rules.match == "set" and not rules.pack:
         print(explain(*cards))
     elif not is_set:
-        print(_reason(rules, cards).replace("; ", "\n"))
+        print(_REPEAT if len(set(cards)) < size else "\n".join(rules.why_not(cards)))
     return 0 if is_set else 1
 
 
@@ -52,28 +52,17 @@ def _card(rules: Rules[Any, Any], text: str, notation: str | Notation | None) ->
         return Card.parse(text, notation)
     cards = read_table(rules, BytesIO(text.encode(errors="replace")), notation)
     if len(cards) != 1:
-        raise options.UsageError(f"each argument must be one card, not {len(cards)}")
+        raise UsageError(f"each argument must be one card, not {len(cards)}")
     return cards[0]
 
 
 def _complete(rules: Rules[Any, Any], cards: list[Any]) -> int:
     if len(set(cards)) < len(cards):
-        raise options.UsageError(_REPEAT)
-    completing = [card for card in _whole_pack(rules) if rules.is_set([*cards, card])]
+        raise UsageError(_REPEAT)
+    pack = rules.pack.cards if rules.pack else Deck()
+    completing = [card for card in pack if rules.is_set([*cards, card])]
     for card in completing:
         print(f"{pictured(card)}{card}")
     if not completing:
         print("no card completes these")
     return 0 if completing else 1
-
-
-def _reason(rules: Rules[Any, Any], cards: list[Any]) -> str:
-    """What a game would say to the claim."""
-    if len(set(cards)) < len(cards):
-        return _REPEAT
-    deck = dict.fromkeys([*cards, *_whole_pack(rules)])
-    return Game(rules, deck=deck).claim(cards).reason
-
-
-def _whole_pack(rules: Rules[Any, Any]) -> Sequence[Any]:
-    return rules.pack.cards if rules.pack else Deck()

@@ -6,6 +6,7 @@ from dataclasses import replace
 from setcore import Game
 
 from . import options
+from .errors import UsageError
 from .output import show_table
 from .tables import table_of
 
@@ -38,9 +39,7 @@ def run(arguments: argparse.Namespace) -> None:
     rules = options.rules_from(arguments.rules)
     size = rules.table_size if arguments.size is _USUAL_SIZE else arguments.size
     if size > len(rules.cards):
-        raise options.UsageError(
-            f"cannot deal {size} from a deck that holds {len(rules.cards)} cards"
-        )
+        raise UsageError(f"cannot deal {size} from a deck that holds {len(rules.cards)} cards")
     # A game whose table is the whole deck shows the shuffle.
     whole = replace(rules, table_size=len(rules.cards), max_table=len(rules.cards), puzzle=False)
     cards = Game(whole, seed=seed).table[:size]

@@ -11,6 +11,7 @@ import setcore
 
 from .._support.errors import counted
 from . import options
+from .errors import UsageError
 from .output import print_json
 
 ABOUT = "print the exact chance of no set for each size, or one size's distribution"
@@ -27,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     rules = options.rules_from(arguments.rules)
     if rules.match == "quad" or len(rules.cards) != 81:
-        raise options.UsageError(
+        raise UsageError(
             f"exact odds are for the 81 standard cards, and {arguments.rules} has "
             f"{len(rules.cards)}; try setcore simulate --rules {arguments.rules}"
         )
@@ -36,7 +37,7 @@ def run(arguments: argparse.Namespace) -> None:
     elif rules.match == "set":
         _print_distribution(arguments.size, arguments.json)
     else:
-        raise options.UsageError(
+        raise UsageError(
             f"only the chance of no {rules.match} set is counted exactly, so leave out SIZE"
         )
 

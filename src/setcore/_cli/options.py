@@ -10,7 +10,7 @@ from setcore import Card, Notation, Palette, Rules, SetError, packs
 from .._support.decoding import decoded
 from .._support.json_text import load_json
 from .._support.seeds import typed_seed
-from .errors import UsageError as UsageError
+from .errors import UsageError
 from .files import InputFile, OutputFile
 from .terminal import typed_text
 

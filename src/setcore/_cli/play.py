@@ -9,7 +9,9 @@ from threading import Thread
 
 import setcore
 
+from .._support.errors import missing_extra
 from . import options
+from .errors import UsageError
 
 ABOUT = "play in a browser"
 
@@ -33,9 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     if not (find_spec("starlette") and find_spec("uvicorn")):
-        raise options.UsageError(
-            'play needs the "play" extra: pip install "setcore[play]", or ".[play]" in a clone'
-        )
+        raise missing_extra("play", "play")
     import webbrowser
 
     import uvicorn
@@ -60,12 +60,12 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _listen(port: int) -> socket.socket:
     if port > 65535:
-        raise options.UsageError(f"--port must be from 0 to 65535, not {port}")
+        raise UsageError(f"--port must be from 0 to 65535, not {port}")
     try:
         listener = socket.create_server((_LOOPBACK, port))
     except OSError as error:
         cause = (error.strerror or str(error)).partition(" (while")[0]
-        raise options.UsageError(
+        raise UsageError(
             f"cannot listen on port {port}: {cause}; choose another with --port"
         ) from None
     # Connections inherit this. Without it, each reply waits 40 ms for an acknowledgement.

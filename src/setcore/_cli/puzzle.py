@@ -6,6 +6,7 @@ from setcore import Rules, Table, make_puzzle
 
 from .._support.errors import counted
 from . import options
+from .errors import UsageError
 from .files import OutputFile
 from .output import show_table
 from .terminal import printable
@@ -34,11 +35,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     count = arguments.count
     if not 1 <= count <= _MOST_PUZZLES:
-        raise options.UsageError(f"--count must be from 1 to {_MOST_PUZZLES}, not {count}")
+        raise UsageError(f"--count must be from 1 to {_MOST_PUZZLES}, not {count}")
     if count > 1 and not arguments.html:
-        raise options.UsageError("--count needs --html FILE")
+        raise UsageError("--count needs --html FILE")
     if count > 1 and (arguments.json or arguments.svg or arguments.png):
-        raise options.UsageError("--json, --svg and --png are for one puzzle, not for --count")
+        raise UsageError("--json, --svg and --png are for one puzzle, not for --count")
     notation = options.notation_from(arguments.notation)
     seed = options.seed_or_chosen(arguments.seed)
 

@@ -9,6 +9,7 @@ import setcore
 from setcore import Game, SetError
 
 from . import options
+from .errors import UsageError
 from .files import InputFile, OutputFile
 
 ABOUT = "go over a saved game, turn by turn"
@@ -47,11 +48,11 @@ def _game_in(source: InputFile) -> Game[Any, Any]:
     with source.open() as file:
         data = file.read(_LARGEST_FILE + 1)
     if len(data) > _LARGEST_FILE:
-        raise options.UsageError(f"{source} is over {_LARGEST_FILE:,} bytes, a record's limit")
+        raise UsageError(f"{source} is over {_LARGEST_FILE:,} bytes, a record's limit")
     try:
         return setcore.analysis.read_game(data)
     except SetError as error:
-        raise options.UsageError(f"{source}: {error}") from None
+        raise UsageError(f"{source}: {error}") from None
 
 
 def _as_json(review: "setcore.analysis.Review[Any, Any]") -> dict[str, object]:

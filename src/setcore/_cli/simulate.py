@@ -9,6 +9,7 @@ from io import BytesIO, StringIO
 import setcore
 
 from . import options
+from .errors import UsageError
 from .files import OutputFile
 from .output import print_json
 from .terminal import typed_text
@@ -76,7 +77,7 @@ def run(arguments: argparse.Namespace) -> None:
 def _plot_format(file: OutputFile) -> str:
     suffix = file.path.suffix[1:].lower()
     if suffix not in _PLOT_FORMATS:
-        raise options.UsageError(f"{file} must end in one of .{', .'.join(_PLOT_FORMATS)}")
+        raise UsageError(f"{file} must end in one of .{', .'.join(_PLOT_FORMATS)}")
     os.environ["MPLBACKEND"] = "agg"  # a file needs no window
     setcore.simulate(0).plot()  # so that a missing extra shows before a long run
     return suffix

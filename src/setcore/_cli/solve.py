@@ -7,6 +7,7 @@ from setcore import SetError
 
 from .._support.errors import shown
 from . import options
+from .errors import UsageError
 from .files import InputFile
 from .output import show_table
 from .tables import read_table
@@ -32,11 +33,11 @@ def run(arguments: argparse.Namespace) -> None:
     rules = options.rules_from(arguments.rules)
     with arguments.file.open() as file:
         if isinstance(file, BufferedReader) and not file.peek(1):
-            raise options.UsageError(f"{arguments.file} is empty")
+            raise UsageError(f"{arguments.file} is empty")
         try:
             table = read_table(rules, file, notation, arguments.strict, _name_skipped)
         except SetError as error:
-            raise options.UsageError(f"{arguments.file}: {error}") from None
+            raise UsageError(f"{arguments.file}: {error}") from None
     show_table(table, rules, arguments)
 
 

@@ -6,7 +6,7 @@ from numbers import Real
 from typing import Final
 from unicodedata import category
 
-from .._support.errors import SetError, shown, wrong_type
+from .._support.errors import SetError, missing_extra, shown, wrong_type
 from .lettering import Line, Part
 
 _SMALLEST_SCALE: Final = 0.01
@@ -61,8 +61,6 @@ def _rendered(width: int, height: int, body: str) -> bytes:
     try:
         from resvg_py import svg_to_bytes
     except ImportError:
-        raise ImportError(
-            'a PNG needs the "image" extra: pip install "setcore[image]", or ".[image]" in a clone'
-        ) from None
+        raise missing_extra("a PNG", "image") from None
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{body}</svg>'
     return svg_to_bytes(svg_string=svg, background="#fff", skip_system_fonts="<text" not in body)

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Any, Protocol
 
 from .._game import Rules
+from .._support.errors import missing_extra
 from .tally import TableRecord
 
 if TYPE_CHECKING:
@@ -45,9 +46,7 @@ def draw(sim: Results, heading: str) -> "Figure":
     try:
         from matplotlib import pyplot
     except ImportError:
-        raise ImportError(
-            'plotting needs the "plot" extra: pip install "setcore[plot]", or ".[plot]" in a clone'
-        ) from None
+        raise missing_extra("plotting", "plot") from None
 
     figure = pyplot.figure(figsize=(10, 4), layout="constrained")
     figure.suptitle(heading, parse_math=False)

@@ -61,6 +61,11 @@ def wrong_type(name: str, wanted: str, value: object) -> TypeError:
     return TypeError(f"{name} must be {wanted}, not {type(value).__name__} {shown(value)}")
 
 
+def missing_extra(user: str, extra: str) -> ImportError:
+    advice = f'pip install "setcore[{extra}]", or ".[{extra}]" in a clone'
+    return ImportError(f'{user} needs the "{extra}" extra: {advice}')
+
+
 def listed(words: Iterable[str], conjunction: str = "or") -> str:
     """Words as a sentence lists them: "a, b or c"."""
     *others, last = words

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from setcore import Game, Rules
 
+from .._support.errors import missing_extra
 from .._support.lazy import LazyModule
 
 if TYPE_CHECKING:
@@ -36,10 +37,7 @@ def create_app(
     try:
         import starlette  # noqa: F401
     except ImportError:
-        raise ImportError(
-            'setcore.play needs the "play" extra: pip install "setcore[play]", or ".[play]" in a '
-            "clone"
-        ) from None
+        raise missing_extra("setcore.play", "play") from None
     from ._openings import rules_named
     from ._routes import build_app
 
