@@ -127,7 +127,7 @@ def test_form_in_a_notation(notation, text):
         pytest.param(None, "1RSW 0.9 2GEO " * 99 + "oops", "oops", id="confidences either side"),
         ("id", "-1\n46", "'-1' is not a card"),
         ("id", "1GEO 2RSW", "'1GEO 2RSW' is not a card.*with no notation named"),
-        ("setwithfriends", "2131\n0000", "'2131': this is neither a card nor the count"),
+        ("setwithfriends", "2131\n0000", "line 1: '2131' is not a card in"),
         ("id", "1 - 46\n2 - 47", "'-' is not a card"),
         ("id", "1,46,0.9", "'0.9' is not a card"),
         ("setwithfriends", "2 0 0 0 1", "line 1"),

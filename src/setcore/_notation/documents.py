@@ -1,4 +1,4 @@
-"""Reads JSON and JSON Lines: labels or objects, bare or under "cards"."""
+"""Reads JSON, JSON Lines and lists from programs: labels or objects, bare or under "cards"."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -7,18 +7,20 @@ from typing import Final
 from .._support.errors import ParseError, SetError, listed
 from .._support.json_text import load_json
 from .faults import located
-from .fields import attribute_named, card_from_fields, text_of_value
+from .fields import attribute_named, card_from_fields, id_in, text_of_value
 from .leftovers import Found, one_card
 from .titles import names_a_card
 from .tokens import Dialect
 from .vocabulary import LABEL_COLUMNS, plain_name, simplified
 
 _TABLE_KEYS: Final = ("cards", "table", "predictions", "detections")
+# It opens with a string, or with an object's key rather than a set's first member.
 _SURELY_JSON: Final = re.compile(r'[\s\[]*+(\{\s*+"[^"]*+"(?!\s*,)|")')
 _JSON_LINES: Final = re.compile(r"\s*+.*[\]}][ \t]*+\n\s*+[^,\]}]")
-_STRING: Final = r'("(?:[^"\\\n]|\\.)*+"?)'
+# Each of these passes over strings, which it captures.
+_STRING: Final = r"""("(?:[^"\\\n]|\\.)*+"?|\B'[^'"\n]*+')"""
 _COMMENT: Final = re.compile(rf"{_STRING}|#(?![(<]).*|//.*|/\*(?s:.*?)(?:\*/|\Z)")
-_TRAILING_COMMA: Final = re.compile(rf"{_STRING}|,(?=\s*+[\]}}])")
+_TRAILING_COMMA: Final = re.compile(rf"{_STRING}|,(?=\s*+[\]}}])|;\s*+\Z")
 _DEEPEST_GRID: Final = 3
 
 
@@ -31,9 +33,10 @@ def without_comments(text: str) -> str:
 
 def read_json(text: str, dialect: Dialect) -> Iterator[Found] | None:
     """The cards; or None if this is other text that starts with a bracket."""
-    lines = [line.strip() or "[]" for line in text.split("\n")] if _JSON_LINES.match(text) else []
+    code = re.sub(_STRING, lambda s: f'"{s[0][1:-1]}"' if s[0][0] == "'" else s[0], text.rstrip())
+    lines = [line.strip() or "[]" for line in code.split("\n")] if _JSON_LINES.match(code) else []
     try:
-        document = load_json("[" + ",\n".join(lines) + "]" if lines else text)
+        document = load_json("[" + ",\n".join(lines) + "]" if lines else code)
     except SetError as damage:
         if _SURELY_JSON.match(text) or text.count("[") > text.count("]") or "deep" in str(damage):
             raise ParseError(f"the JSON {damage}") from None
@@ -73,6 +76,7 @@ def _cards_in(value: object, place: str, dialect: Dialect, unit: str = "item") -
     with located(place, value):
         if not isinstance(value, dict):
             parts = value if isinstance(value, list) else [value]
+            parts = parts[:1] if _has_confidence(parts) else parts
             card = one_card(" ".join(map(text_of_value, parts)), dialect)
         elif place and any(key in value for key in _TABLE_KEYS):
             raise ParseError("this is a whole table, and only one can be read at a time")
@@ -85,7 +89,15 @@ def _is_one_card(items: list[object], dialect: Dialect) -> bool:
     """Whether a list is the values of one card, such as [2, "red", "striped", "oval"]."""
     if not 1 < len(items) <= len(dialect.words) + 1 or isinstance(items[0], list | dict):
         return False
+    if _has_confidence(items):
+        return True
     texts = list(map(str, items))
-    if any(dialect.id_of(text) is not None or names_a_card(text, dialect) for text in texts):
-        return False
+    for text in texts:
+        if names_a_card(text, dialect) or {dialect.id_of(text), id_in(text, dialect)} != {None}:
+            return False
     return dialect.codes is not None or any(simplified(text) in dialect.meanings for text in texts)
+
+
+def _has_confidence(items: list[object]) -> bool:
+    """Whether a list is such as ["2RHO", 0.9]."""
+    return list(map(type, items)) == [str, float]

@@ -15,6 +15,7 @@ NAME_A_NOTATION: Final = (
     "; programs differ on what numbers and codes mean, so name the notation: 'id', 'setgame', "
     "'setwithfriends' or your own"
 )
+# A number, a short word with a digit, four letters with no vowel, or one character.
 _FOREIGN_CODE: Final = re.compile(r"(?!\?)(?:\d+|(?=.*\d).{2,5}|[^aeiouy]{4}|.)")
 
 
@@ -23,7 +24,9 @@ def located(place: str, text: object) -> Iterator[None]:
     try:
         yield
     except ParseError as error:
-        raise ParseError(f"{place}{', ' if place else ''}{shown(text)}: {error}") from None
+        quoted = "" if str(error).startswith(shown(text)) else shown(text)
+        where = ", ".join(filter(None, (place, quoted)))
+        raise ParseError(f"{where}: {error}" if where else str(error)) from None
 
 
 def nearest(word: str, known: Iterable[str], likeness: float = 0.75) -> str | None:
@@ -37,23 +40,24 @@ def why_not_a_card(text: str, tokens: Sequence[Token], dialect: Dialect) -> str:
         is_ours = cards_in(dialect.default.tokens(text), dialect.default)
         advice = "; with no notation named, words and setcore's codes are read" if is_ours else ""
         return f"{shown(text)} is not a card in {codes.name}, which is {form}{advice}"
-    tokens = [token for token in tokens if token.kind not in (CONFIDENCE, END)]
+    whole = [token.text for token in tokens if token.kind in (CODE, RED_CODE)]
+    tokens = [token for token in tokens if token.kind not in (CODE, RED_CODE, CONFIDENCE, END)]
     given = {name: [t.text for t in tokens if t.kind in KINDS[name]] for name in dialect.words}
     missing = [attribute for attribute, words in given.items() if not words]
     unknown = next((token.text for token in tokens if token.kind in (UNKNOWN, INTEGER)), "")
-    if tokens and all(token.kind == UNKNOWN or token.text.isdecimal() for token in tokens):
-        if dialect.own_codes and all(_FOREIGN_CODE.fullmatch(token.text) for token in tokens):
-            return f"this is not a code like '2RHO'{NAME_A_NOTATION}"
-        if all(token.text.isdecimal() for token in tokens):
+    if not whole and text and all(t.kind == UNKNOWN or t.text.isdecimal() for t in tokens):
+        if tokens and dialect.own_codes and all(_FOREIGN_CODE.fullmatch(t.text) for t in tokens):
+            return f"{shown(text)} is not a code like '2RHO'{NAME_A_NOTATION}"
+        if tokens and all(token.text.isdecimal() for token in tokens):
             return "for numbers, name the notation: 'id' or 'setwithfriends'"
         if not any(given.values()) and not unknown.startswith("?"):
             return f"{shown(text)} is not a card"
     if unknown.isdecimal() and "number" in missing and any(given.values()):
         numbers = listed(str(n + 1) for n in range(dialect.scheme.radix))
         return f"a card's number is {numbers}, not {shown(unknown)}"
-    if unknown:
-        return _why_unknown(unknown, missing or dialect.words, dialect)
-    if whole := [token.text for token in tokens if token.kind in (CODE, RED_CODE)]:
+    if unknown:  # it can be a slip only for what part of a card lacks
+        return _why_unknown(unknown, missing if any(given.values()) else (), dialect)
+    if whole:
         return f"{whole[0].upper()!r} is a whole card, and there is more"
     faults = [
         f"the {attribute} is given twice, as {words[0]!r} and {words[1]!r}"

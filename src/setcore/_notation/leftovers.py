@@ -6,18 +6,20 @@ only row numbers and confidences may remain. Anything else is an error.
 
 import re
 from collections.abc import Sequence
+from itertools import dropwhile
 from typing import Final, NamedTuple
 
 from .._support.errors import ParseError
 from .faults import why_not_a_card
 from .lexer import cards_in, without_numbering
-from .tokens import CODE, EXTENSION, Dialect, Token, kinds_of
+from .tokens import CODE, EXTENSION, KINDS, Dialect, Token, kinds_of
 
-# The rule, over kinds, with a K for each card: a card may have a confidence, and a row may have
-# a number for itself or for each card. Among bare numbers, any of that could hide a column.
+# The rule, over kinds: K is a card, % or u a confidence, and 1 or 9 a number. A card may have a
+# confidence, and a row may have a number for itself or for each card.
 _CARD: Final = "(?>K[%u]?|%K)"
 _ROW: Final = f"[19]?{_CARD}+|(?:[19]{_CARD})+"
-_ROW_OF_NUMBERS: Final = f"K+|{_CARD}"
+# Among bare numbers, a mixture could hide a column.
+_ROW_OF_NUMBERS: Final = "K+|(?:K[%u])+|%K"
 
 # More than a whole pack needs, so a longer line is an error whatever it holds.
 LONGEST_LINE: Final = 20_000
@@ -26,10 +28,14 @@ LIKE_A_CODE: Final = re.compile(r"(?i)\b(?=[a-z]*[0-3][a-z]*\b)\w{4}\b")
 _BULLET: Final = re.compile(
     r"^(?:[-*+>\u2013\u2014\u2022\u00b7\u25e6]|\(?[A-Za-z]\d?[.)]|[A-Z] -|[A-Z]\d\b)\s+"
 )
-_BRACKETED_NUMBER: Final = re.compile(r"^[(\[]\d{1,3}[)\]]\s+(?=\w)")
+_BRACKETED_NUMBER: Final = re.compile(r"^[(\[]\d{1,3}[)\]]\s+(?=[\w\"'])")
 _LABEL: Final = re.compile(r"[*_]{0,2}([^\W\d_][\w' ]{0,40})[*_]{0,2}(?::| =)[*_]{0,2}\s+")
-_FOLDER: Final = re.compile(r"([^,;]*)[/\\](?![Aa]\b)")
-_PATH: Final = re.compile(r"""(?<![^\s,;"'|])((?:[^\s,;"'|/\\]*+[/\\])++)([^\s,;"'|]++)""")
+# A folder may have spaces, as in "My cards/", but does not run on from a number or a picture.
+_FOLDER: Final = re.compile(
+    rf"""(?:(?!{EXTENSION})[^\s,;"'|/\\?]|(?<=[^\W\d]|-) (?=[\w(-])){{0,80}}+[/\\]"""
+    r"(?!(?<=[Nn]/)[Aa]\b)"  # "N/A" is no path
+)
+_PATH: Final = re.compile(rf"""(?<![^\s,;"'|])((?:{_FOLDER.pattern}){{1,40}}+)([^\s,;"'|]++)""")
 
 
 class Found(NamedTuple):
@@ -58,24 +64,29 @@ def row_of(line: str, dialect: Dialect) -> tuple[list[Found], bool]:
         return [Found(id) for id in ids if id is not None], False
     if ids[0] is None:
         line = _BULLET.sub("", _BRACKETED_NUMBER.sub("", line) if dialect.codes else line)
-        line = _after_name(_LABEL, without_numbering(line, dialect).lstrip("; \t"), dialect)
+        line = without_numbering(line, dialect).lstrip("; \t")
+        if (label := _LABEL.match(line)) and _is_only_a_name(label[1], dialect):
+            line = line[label.end() :]
     return _cards_by_rule(_ROW_OF_NUMBERS if dialect.are_numbers else _ROW, line, dialect)
 
 
 def _cards_by_rule(rule: str, text: str, dialect: Dialect) -> tuple[list[Found], bool]:
-    bare = _PATH.sub(lambda path: _without_folder(path, dialect), text)
-    tokens = dialect.tokens(_after_name(_FOLDER, bare, dialect))
+    has_path = "/" in text or "\\" in text
+    bare = _PATH.sub(lambda path: _without_folders(path, dialect), text) if has_path else text
+    tokens = dialect.tokens(bare)
     cards, left = cards_in(tokens, dialect), tokens[:-1]
     kinds = list(kinds_of(left))
     for _, start, stop in reversed(cards):
         kinds[start:stop], left[start:stop] = CODE, []
-    if dialect.are_numbers and len(cards) > 1 and re.search(EXTENSION, text):
-        raise ParseError("among bare numbers, a picture must have a line to itself")
+    if dialect.are_numbers and 0 < len(re.findall(EXTENSION, text)) < len(cards):
+        raise ParseError("a bare number beside a picture could be a card or a row's number")
     # With a notation, a long number is likelier to be a bad code than a row's.
     has_bad_code = dialect.codes and any(re.fullmatch(r"\d{3,}", token.text) for token in left)
     if has_bad_code or not re.fullmatch(rule, "".join(kinds)):
         rest = "".join(token.gap + token.text for token in left).strip(" ,;") if cards else text
-        blamed = tokens if rule == _CARD or (len(cards) == 1 and len(left) < 3) else left
+        # A word or two beside a card in words are likelier to be its faults than another card.
+        is_one = len(cards) == 1 and len(left) < 3 and len(tokens) > len(left) + 2
+        blamed = tokens if rule == _CARD or is_one else left
         raise ParseError(why_not_a_card(rest or text, blamed, dialect))
     if any(len(card.ids) > 1 for card in cards):
         raise ParseError("the code and its description are different cards")
@@ -88,19 +99,28 @@ def _within_limit(line: str) -> str:
     return line
 
 
-def _without_folder(path: re.Match[str], dialect: Dialect) -> str:
-    """A picture that is named as a card is that card, whatever its folders are called."""
-    folder, name = path.groups()
-    is_picture = re.search(EXTENSION, name) and not re.search(EXTENSION, folder)
-    return f"/{name}" if is_picture and cards_in(dialect.tokens(name), dialect) else path[0]
+def _without_folders(path: re.Match[str], dialect: Dialect) -> str:
+    """A picture that is named as a card is that card. Elsewhere, "red/" may be part of one."""
+    if dialect.codes and dialect.codes.pattern.match(path[0]):  # its symbols are apart
+        return path[0]
+    folders, name = path.groups()
+    if _is_only_a_name(folders, dialect):
+        return name
+    is_card = re.search(EXTENSION, name) and cards_in(dialect.tokens(name), dialect)
+
+    def is_spare(folder: str) -> bool:
+        if is_card and " " not in folder:
+            return True
+        has_number = set(kinds_of(dialect.default.tokens(folder))) & set(KINDS["number"])
+        return not has_number and _is_only_a_name(folder, dialect)
+
+    return "".join(dropwhile(is_spare, _FOLDER.findall(folders))) + name
 
 
-def _after_name(pattern: re.Pattern[str], text: str, dialect: Dialect) -> str:
-    """The text less an opening such as "Top row:" or "crops/", which says nothing of a card."""
-    if not (name := pattern.match(text)) or LIKE_A_CODE.search(name[1]):
-        return text
-    words = re.findall(r"[^\W_]+", name[1].lower())
+def _is_only_a_name(name: str, dialect: Dialect) -> bool:
+    """Whether a label or a folder, such as "Top row" or "crops", says nothing of a card."""
+    words = re.findall(r"[^\W_]+", name.lower())
     is_number = words and all(word.isdecimal() or word in dialect.meanings for word in words)
-    has_value = kinds_of(dialect.default.tokens(name[1])).strip("n19?$")
-    has_code = not dialect.are_numbers and CODE in kinds_of(dialect.tokens(name[0]))
-    return text if is_number or has_value or has_code else text[name.end() :]
+    has_value = kinds_of(dialect.default.tokens(name)).strip("n19?$")
+    has_code = not dialect.are_numbers and CODE in kinds_of(dialect.tokens(name))
+    return not (is_number or has_value or has_code or LIKE_A_CODE.search(name))

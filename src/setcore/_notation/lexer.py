@@ -6,15 +6,35 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from .codes import OWN_CODES
-from .tokens import ATTRIBUTE_OF, CODE, INTEGER, KINDS, RED_CODE, Dialect, Token, kinds_of
-
-_NUMBERED_LABEL: Final = re.compile(
-    r"(?i)\b(?:card|row|position|set) ?#?\d{1,3}(?:, col(?:umn)? \d{1,2})?:(?!\S)"
+from .tokens import (
+    ATTRIBUTE_OF,
+    CODE,
+    FRACTION,
+    INTEGER,
+    KINDS,
+    RED_CODE,
+    UNKNOWN,
+    Dialect,
+    Token,
+    kinds_of,
 )
-_NUMBERED_LINE: Final = re.compile(r"(?m)^[ \t*>•-]*+\d{1,3}([.):])[ \t].*")
-_OPENS: Final = re.compile(r"""["'`* \t]*+[(\[{]["'`* \t]*+(?:an? )?""")
-_CLOSES: Final = re.compile(r"""["'`* \t]*+[)\]}]["'`* \t]*+(?:an? )?""")
+
+# "Card 2", "Row 2, col 3" or "Cards 1, 2 and 3".
+_PLACE: Final = (
+    r"(?i)(?:\*\*)?\b(?:(?:card|row|position|set) ?#?\d{1,3}(?:, col(?:umn)? \d{1,2})?"
+    r"|cards \d{1,3}(?:,?(?: and)? \d{1,3}){1,9})\*{0,2}"
+)
+_PLACE_AND_COLON: Final = re.compile(rf"{_PLACE}:\*{{0,2}}(?!\S)")
+_PLACE_AND_MARK: Final = re.compile(
+    rf"{_PLACE}(?:[:.]\*{{0,2}}(?!\S)| [-=\u2013\u2014] | (?=[(\[]))"
+)
+_NUMBERED_LINE: Final = re.compile(
+    rf"(?m)^[ \t*>•-]*+\d{{1,3}}([.):])(?:[^\S\n]|(?<=\))(?=\w))(?!{FRACTION}$).*"
+)
+_OPENS: Final = re.compile(r"""["'`*_ \t]*+[(\[{<]["'`*_ \t]*+(?:an? )?""")
+_CLOSES: Final = re.compile(r"""["'`*_ \t]*+[)\]}>]["'`*_ \t]*+(?:an? )?""")
 _ARTICLE: Final = re.compile(r"(?<![^\W_]|/)an?[\s*_]+$")
+# How sharply a gap divides two words.
 _SPACE, _PUNCTUATION, _LINE_END, _FULL_STOP = range(4)
 
 
@@ -32,10 +52,13 @@ def without_numbering(text: str, dialect: Dialect) -> str:
     def blank(line: re.Match[str]) -> str:
         if line[1] == ":" and not dialect.codes:  # it may be the number of "2: red solid ovals"
             return line[0]
-        number = rf"(\([^()]*+\))|(?<![^\s,;*>•-])\d{{1,3}}[{line[1]}](?=[ \t]+\S)"
-        return re.sub(number, lambda found: found[1] or ";", line[0])
+        number = rf"(?<![^\s,;*>•-])\d{{1,3}}[{line[1]}](?=\s+\S|(?<=\))\w)"
+        # The 2 of "(red solid ovals 2) " is in brackets, and stays.
+        return re.sub(rf"(\([^()]*+\))|{number}", lambda found: found[1] or ";", line[0])
 
-    return _NUMBERED_LINE.sub(blank, _NUMBERED_LABEL.sub(";", text) if ":" in text else text)
+    # Among bare numbers, "card 46 (top left)" names a card.
+    place = _PLACE_AND_COLON if dialect.are_numbers else _PLACE_AND_MARK
+    return _NUMBERED_LINE.sub(blank, place.sub(";", text))
 
 
 def cards_in(tokens: Sequence[Token], dialect: Dialect) -> list[Span]:
@@ -60,7 +83,7 @@ def _codes_and_words(tokens: Sequence[Token], dialect: Dialect) -> Iterator[Span
     words = f"{_in_any_order(number, color, *rest)}|{_in_any_order(RED_CODE, *rest)}"
     kinds = _with_row_numbers(kinds_of(tokens), f"(?:{words}|[KR])").replace("\n", "")
     stop = 0
-    # Where a code starts, or all the words of a card, or all but its number.
+    # Where a code (K or R) starts, or all the words of a card, or all but its number.
     for found in re.finditer(f"(?=K|({words})|R|{_in_any_order(color, *rest)})", kinds):
         if (start := found.start()) < stop:
             continue
@@ -104,8 +127,10 @@ def _holds_together(tokens: Sequence[Token], start: int, stop: int) -> bool:
     least, most = min(within), max(within)
     if least == most <= _PUNCTUATION:
         return True
-    if most == _FULL_STOP > least or (within[-1] > least and _is_one(tokens[start : stop - 1])):
-        return False
+    if most == _FULL_STOP > least and UNKNOWN in (tokens[start - 1].kind, tokens[stop].kind):
+        return False  # "I have two. Red solid ovals are rare."
+    if within[-1] > least and _is_one(tokens[start : stop - 1]):
+        return False  # "a red open oval, two ..."
     wanted = _LINE_END if least and most >= _LINE_END else _PUNCTUATION
     return all(
         max(_division(tokens[edge].gap), "  " in tokens[edge].gap) >= wanted
@@ -130,7 +155,7 @@ def _restates(tokens: Sequence[Token], first: Span, second: Span) -> bool:
         return False
     if _OPENS.fullmatch(joint):
         return bool(_CLOSES.match(_gap_after(tokens, second)[0]))
-    return bool(_CLOSES.fullmatch(joint) and re.search(r"[(\[{]", tokens[first.start].gap))
+    return bool(_CLOSES.fullmatch(joint) and re.search(r"[(\[{<]", tokens[first.start].gap))
 
 
 def _gap_after(tokens: Sequence[Token], card: Span) -> tuple[str, int]:

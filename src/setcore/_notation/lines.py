@@ -7,30 +7,35 @@ from typing import Final, NoReturn
 
 from .._support.errors import ParseError
 from .faults import NAME_A_NOTATION, located
-from .fields import Field, attribute_named, card_from_fields
+from .fields import LABEL, Field, attribute_named, card_from_fields, missing_from, roles_of
 from .leftovers import LONGEST_LINE, Found, row_of
 from .lexer import cards_in
-from .titles import first_with_a_card, is_title, title_length, words_in
+from .titles import count_in, first_with_a_card, is_title, title_length, words_in
 from .tokens import ATTRIBUTE_OF, Dialect
-from .vocabulary import LABEL_COLUMNS, plain_name
 
 # A "#" starts a comment, except in a spreadsheet's error, which stands where a value was lost,
 # and in the way that Lisp and Ruby print a record.
 COMMENT_MARK: Final = r"#(?!(?:N/A|[A-Z/0]{3,7}[!?])(?:[\s,;\"]|$)|#{2,40}[,;\t]|S?\(|<\w)"
 # What a pupil fills in at the top of a worksheet.
-FORM_FIELD: Final = re.compile(r"(Name|Class|Description|NAME|CLASS)\b(?!_)")
+FORM_FIELD: Final = re.compile(r"(Name|Class|Description|NAME|CLASS)\b")
+# What stands before a list in a program, such as "cards = " or "const cards: Card[] = ".
+ASSIGNMENT: Final = r"(?:(?:const|let|var) )?[A-Za-z_]++(?:: [\w\[\], ]{1,30}+)? ?= ?"
 
 _COMMENT: Final = re.compile(rf"(?<!#){COMMENT_MARK}.*")
 _NUMBER_SIGN: Final = re.compile(r"(?i)\b(card|row|position|no\.?) ?#(?=\d)|(?<=[a-z] )#(?=\d+:)")
-_HASH_ROW_NUMBER: Final = re.compile(r"\s*+#\d{1,2}\W+(\S.*)")
-_RULE_OR_HEADING: Final = re.compile(
-    r"""(?i)[\s\-=_*~+|.:,;"'`()\[\]{}\x1a\u2010-\u2015\u2500-\u257f]*+"""
-    r"(?:(?:(?:row|line|column|card) ?(?:\d{1,3}|one|two|three|four|five|six|seven)"
-    r"|(?:top|middle|bottom|first|second|third|fourth|last) row)[\s:.*_=\])-]*+)?"
+_HASH_ROW_NUMBER: Final = re.compile(r"^\s*+#(\d{1,2})\b[^\w?]*+(?=\S)")
+_NTH: Final = r"(?:top|middle|bottom|first|second|third|fourth|last|\d(?:st|nd|rd|th))"
+_HEADING: Final = (
+    r"(?:row|line|col|column|card)(?: ?\d{1,3}| ?(?:one|two|three|four|five|six|seven)| [a-g])"
+    rf"(?: \({_NTH}\))?|{_NTH} row|{ASSIGNMENT}[(\[]"
 )
-_HEADER: Final = re.compile(rf"[\",;| \t]*+(?!{FORM_FIELD.pattern})[A-Za-z_]++[\",;| \t]*")
+_RULE_OR_HEADING: Final = re.compile(
+    r"""(?i)[\s\-=_*~+|.:,;"'`()\[\]{}>•\x1a\u2010-\u2015\u2500-\u257f]*+"""
+    rf"""(?:(?:{_HEADING})[\s:.,;"*_=|\])-]*+)?"""
+)
+_HEADER: Final = re.compile(rf"[\",;| \t]*+(?!{FORM_FIELD.pattern})[A-Za-z_ ]{{1,60}}+[\",;|\t]*")
 _OPENING_NUMBER: Final = re.compile(r"\W*+(\d{1,9})\b(?![.)])")
-_FIELD: Final = re.compile(r"""[^\w]{0,9}(\w[\w ]{0,30})["'*]{0,2}[:=](.*)""")
+_FIELD: Final = re.compile(r"""(?:\d{1,3}[.)])?\W{0,9}(\w[\w ]{0,30})["'*]{0,2}[:=](.*)""")
 _ENOUGH_LINES: Final = 200
 _LONGEST_VALUE: Final = 40
 
@@ -40,21 +45,23 @@ class Text:
 
     def __init__(self, lines: list[str], dialect: Dialect) -> None:
         self.dialect = dialect
+        self._keep(lines)
+        if not self.has_cards:
+            # "#1 two red solid ovals" is a comment, unless the text would have no card otherwise.
+            rows = [_HASH_ROW_NUMBER.sub(r"\1. ", line) if "#" in line else line for line in lines]
+            changed = [row for row, line in zip(rows, lines) if row != line]
+            if first_with_a_card(changed, dialect) < len(changed):
+                self._keep(rows)
+
+    def _keep(self, lines: list[str]) -> None:
         content = {line: self._content_of(line) for line in set(lines)}
         self.numbers = [number for number, line in enumerate(lines, 1) if content[line]]
         self.lines = [content[line] for line in lines if content[line]]
-        self.first_card = first_with_a_card(self.lines, dialect)
-        if self.first_card == len(self.lines):
-            # "#1 two red solid ovals" is a comment, unless the text would have no card otherwise.
-            hashed = (n for n, line in enumerate(lines, 1) if "#" in line)
-            rows = {n: row[1] for n in hashed if (row := _HASH_ROW_NUMBER.match(lines[n - 1]))}
-            start = first_with_a_card(list(rows.values()), dialect)
-            self.numbers += list(rows)[start:]
-            self.lines += list(rows.values())[start:]
+        self.first_card = first_with_a_card(self.lines, self.dialect)
         self.has_cards = self.first_card < len(self.lines)
 
     def read(self) -> tuple[list[int], Iterator[Found]]:
-        """The numbers of the title's lines, and the cards."""
+        """The numbers of the lines of the title and the count, and the cards."""
         lines, end, cards = self.lines, self.first_card, self.cards_by_line
         if not self.has_cards and (first_field := self._first_field()) is not None:
             end, cards = first_field, self._cards_by_field
@@ -65,8 +72,6 @@ class Text:
             start = 0
         if (header := self._header(start)) is not None:
             return self.numbers[:header], cards(header + 1)
-        if (start < end or self.has_cards) and (count := self._count(start)) is not None:
-            return self.numbers[:start], self._counted(start, count, cards(start + 1))
         return self.numbers[:start], cards(start)
 
     def _content_of(self, line: str) -> str:
@@ -83,27 +88,16 @@ class Text:
             raise ParseError(reason)
 
     def _header(self, end: int) -> int | None:
-        """A title's line such as "label", above a column of single cards."""
+        """A line such as "label" or "number color shading shape", above single cards."""
         first_row = self.lines[self.first_card][:LONGEST_LINE] if self.has_cards else ""
-        if len(cards_in(self.dialect.tokens(first_row), self.dialect)) == 1:
-            for line in dict.fromkeys(self.lines[:end]):
-                if _HEADER.fullmatch(line) and plain_name(line) in LABEL_COLUMNS:
+        is_form = "date" in map(str.lower, self.lines[:end])
+        if not is_form and len(cards_in(self.dialect.tokens(first_row), self.dialect)) == 1:
+            for line in filter(_HEADER.fullmatch, dict.fromkeys(self.lines[:_ENOUGH_LINES][:end])):
+                missing = missing_from(roles_of(line.split(), self.dialect).values(), self.dialect)
+                is_over_words = not missing and len(line.split()) == len(first_row.split())
+                if is_over_words or LABEL in roles_of([line], self.dialect).values():
                     return self.lines.index(line)
         return None
-
-    def _count(self, n: int) -> int | None:
-        """The 12 of a line such as "12" or "12 4", unless it is a card or the last line."""
-        pattern = rf"(\d{{1,9}})(?:[\s,]++{len(self.dialect.words)})?"
-        count = re.fullmatch(pattern, self.lines[n]) if n + 1 < len(self.lines) else None
-        return int(count[1]) if count and self.dialect.id_of(count[1]) is None else None
-
-    def _counted(self, n: int, stated: int, cards: Iterator[Found]) -> Iterator[Found]:
-        count = 0
-        for card in cards:
-            count += 1
-            yield card
-        if count != stated:
-            self._refuse(n, f"this is neither a card nor the count of those below ({count})")
 
     def cards_by_line(self, start: int) -> Iterator[Found]:
         rows = []
@@ -127,9 +121,11 @@ class Text:
                 self._refuse(n + 1 if is_numbered else n, reason)
 
     def _field(self, line: str) -> tuple[str | None, Field]:
-        """The role and the field of "Color: red", or of "red" alone. "x: 5" has the role ""."""
+        """The role and the field of "Color: red", or of "red" alone. "x: 5" and "1." have ""."""
         if named := _FIELD.fullmatch(line):
             return attribute_named(named[1]) or "", (named[1], named[2].strip(" \t,;\"'*"))
+        if re.fullmatch(r"\d{1,3}[.)]", line):
+            return "", ("", line)
         words = words_in(line, self.dialect) if len(line) < _LONGEST_VALUE else []
         attribute = ATTRIBUTE_OF.get(words[0].kind) if len(words) == 1 else None
         return attribute, (attribute, line)
@@ -141,7 +137,8 @@ class Text:
             return None
         first = next(n for n, role in enumerate(roles) if role in self.dialect.words)
         is_spare = (len(self.lines) - first) % len(self.dialect.words) == 1
-        return first + 1 if is_spare and self._count(first) is not None else first
+        is_count = is_spare and count_in(self.lines[first], self.dialect) is not None
+        return first + 1 if is_count else first
 
     def _cards_by_field(self, start: int) -> Iterator[Found]:
         """Other named fields are ignored, as other columns are."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
 from typing import Final, NoReturn, TypeAlias, final
 
-from .._support.attributes import SPOKEN_ORDER, VALUES, WORDS, words_of
+from .._support.attributes import SPOKEN_ORDER, VALUES, WORDS
 from .._support.checks import integer, one_of, text_of
 from .._support.errors import SetError, listed, public, shown, wrong_type
 from .._support.schemes import STANDARD, Scheme
@@ -62,7 +62,8 @@ class Notation:
         )
         for id, token in enumerate(codes.tokens):
             if (first := codes.tokens.index(token)) != id:
-                raise SetError(f"{token!r} would be both {words_of(first)} and {words_of(id)}")
+                both = " and ".join(map(STANDARD.words_of, (first, id)))
+                raise SetError(f"{token!r} would be both {both}")
         object.__setattr__(self, "_codes", codes)
 
     @staticmethod

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from typing import Final, TypeAlias
 
 from .._support.checks import flag, text_of
@@ -12,20 +13,20 @@ from .faults import located
 from .files import Source, read_text, require_small
 from .leftovers import Found, one_card
 from .lexer import cards_in, without_numbering
-from .lines import Text
+from .lines import ASSIGNMENT, Text
 from .notations import Choice, codes_of, dialect_of
 from .sheets import long_cells_allowed, sheet_with_header, sheet_without_header
-from .titles import title_length
+from .titles import count_in, title_length
 from .tokens import ATTRIBUTE_OF, Dialect
 
 OnSkip: TypeAlias = Callable[[int, str], object]
-# The numbers of the lines that were skipped as a title, and the cards.
+# The numbers of the lines of the title and the count, and the cards.
 _Reading: TypeAlias = tuple[list[int], list[Found]]
 
 _LINE_END: Final = re.compile("\r\n|[\r\x85\u2028\u2029]")
 # A byte-order mark, a terminal's colors, and Markdown's fences.
 _DECORATION: Final = re.compile(r"\ufeff|\x1b\[[0-9;]{0,30}m|^```[a-z]{0,9}$", re.MULTILINE)
-_OPENS_JSON: Final = re.compile(r"(?m)^[^\S\n]*+[\[{]")
+_OPENS_JSON: Final = re.compile(rf"(?m)^[^\S\n]*+({ASSIGNMENT})?(?=[\[{{])")
 
 
 def find_ids(text: str, notation: Choice) -> list[int]:
@@ -83,11 +84,17 @@ def _ids_of(text: str, dialect: Dialect, strict: bool, on_skip: OnSkip | None) -
         title, cards = _reading_of(text, dialect)
     lines = text.removeprefix("\ufeff").split("\n")
     for number in title:
-        if strict:
-            with located(f"line {number}", lines[number - 1]):
+        line = lines[number - 1]
+        count = count_in(line.partition("#")[0].strip(' \t"'), dialect)
+        with located(f"line {number}", line):
+            if count not in (None, len(cards)):
+                raise ParseError(
+                    f"this is neither a card nor the count of those below ({len(cards)})"
+                )
+            if count is None and strict:
                 raise ParseError("this is not a card, and strict reading skips no title")
-        if on_skip is not None:
-            on_skip(number, lines[number - 1])
+        if count is None and on_skip is not None:
+            on_skip(number, line)
     if strict:
         _require_one_word_for_each_value(cards)
     return bytes(card.id for card in cards)
@@ -97,11 +104,13 @@ def _reading_of(source: str, dialect: Dialect) -> _Reading:
     if None not in map(dialect.id_of, source.split()):  # codes can look like any other format
         return [], _distinct(Text(source.split("\n"), dialect).cards_by_line(0), dialect)
     source = _DECORATION.sub("", source)
-    if reading := _json_reading(source, dialect):
-        return reading
+    return _json_reading(source, dialect) or _text_reading(source, dialect)
+
+
+def _text_reading(source: str, dialect: Dialect) -> _Reading:
     lines = source.split("\n")
     text = Text(lines, dialect)
-    first_card = text.numbers[text.first_card] if text.has_cards else len(lines)
+    first_card = text.numbers[text.first_card] if text.has_cards else None
     if sheet := sheet_with_header(lines, first_card, dialect):
         title = [n for n in text.numbers if n < sheet.start and not lines[n - 1].startswith("sep=")]
         return title, _distinct(sheet.cards(), dialect)
@@ -119,16 +128,22 @@ def _json_reading(source: str, dialect: Dialect) -> _Reading | None:
     code = without_comments(source) if "[" in source or "{" in source else ""
     if not (opening := _OPENS_JSON.search(code)):
         return None
-    above, code = code[: opening.start()], code[opening.start() :]
-    title = Text(above.split("\n"), dialect)
+    above, code = code[: opening.start()], code[opening.end() :]
+    title, start = Text(above.split("\n"), dialect), above.count("\n")
     if title_length(title.lines, title.first_card, dialect) < len(title.lines):
         return None
+    is_bare, cards = not above.strip() and not opening[1], None
     try:
-        cards = read_json("\n" * above.count("\n") + code, dialect)
+        cards = read_json("\n" * start + code, dialect)
         return (title.numbers, _distinct(cards, dialect)) if cards else None
     except ParseError:
-        if above.strip():  # it may yet be plain text, with its cards in brackets
+        if not is_bare and not cards:  # plain text, with its cards in brackets
             return None
+        # Text also allows ['1RSW 2GEO'], but no item may pass for a title.
+        if cards and (not is_bare or "'" in code):
+            with suppress(ParseError):
+                if max((reading := _text_reading(source, dialect))[0], default=0) <= start:
+                    return reading
         raise
 
 

@@ -22,6 +22,8 @@ from .vocabulary import INDEX_COLUMNS, folded, plain_name
 _DELIMITERS: Final = ",;\t|"
 _COMMENT_ROW: Final = re.compile(rf"(?!#(\d+|[0-9a-fA-F]{{6}}|#{{2,}})$){COMMENT_MARK}")
 _CONTENT: Final = re.compile(r"[^\W_]|\?")
+# A cell such as "color: 2" is part of a card, and heads nothing.
+_NAMED_VALUE: Final = re.compile(r"""[:=] ?["'\d]""")
 _FIGURE: Final = re.compile(r"(?:\d++(?:[.,]\d++)?|[.,]\d++)%?")
 # How many lines or columns are looked at, to choose the header and to infer what it leaves out.
 _ENOUGH: Final = 400
@@ -46,7 +48,8 @@ class Sheet:
         self.lines, self.start, self.delimiter, self.dialect = lines, start, delimiter, dialect
         self.header = [name.strip() for name in next(csv.reader([header], delimiter=delimiter))]
         self.is_form = FORM_FIELD.match(header) is not None
-        roles = roles_of(self.header, dialect)
+        names = [None if _NAMED_VALUE.search(name) else name for name in self.header]
+        roles = roles_of(names, dialect)
         self.names = {column: self.header[column] for column in roles}
         self.missing = missing_from(roles.values(), dialect)
         self.labels = {column for column, role in roles.items() if role == LABEL}
@@ -94,6 +97,10 @@ class Sheet:
                 return not (self.is_form and len(ids) > 1)  # which is a pupil's row of cards
         return False
 
+    def has_label(self) -> bool:
+        rows = (cells for cells in self.first_rows() if len(cells) == len(self.header))
+        return any(cells[column] for cells in rows for column in self.labels)
+
     def stray_value(self, cells: list[str]) -> str | None:
         """A value or a card in a column that has no name."""
         unnamed = enumerate(cells[len(self.header) :], len(self.header))
@@ -133,9 +140,9 @@ class Sheet:
         return ""
 
 
-def sheet_with_header(lines: list[str], first_card: int, dialect: Dialect) -> Sheet | None:
+def sheet_with_header(lines: list[str], first_card: int | None, dialect: Dialect) -> Sheet | None:
     """The sheet that a line heads, at or above the line number of the first card."""
-    above, doubtful = list(range(first_card)), []
+    above, doubtful = list(range(first_card or len(lines))), []
     del above[_ENOUGH:-_ENOUGH]
     for index in above:
         is_comment = lines[index].lstrip().startswith("#")
@@ -145,12 +152,14 @@ def sheet_with_header(lines: list[str], first_card: int, dialect: Dialect) -> Sh
                 sheet.infer_columns()
                 is_spaced = {len(cells) for cells in sheet.first_rows()} == {1}
                 return None if is_spaced else sheet
-            if not sheet.missing or (sheet.labels and not is_comment):
+            if not sheet.missing or (sheet.labels and (not is_comment or sheet.header[0] == "#")):
                 doubtful.append(sheet)
     # The highest, so that no row passes for a title; but "Name, Ann" is likelier to be one.
     doubtful.sort(key=lambda sheet: (1, -sheet.start) if sheet.is_form else (0, sheet.start))
     del doubtful[2:-2]
-    return next(filter(Sheet.fits, doubtful), None)
+    # Where no row has a card, the fault is still a row's and not the header's.
+    blamed = None if first_card else next(filter(Sheet.has_label, doubtful), None)
+    return next(filter(Sheet.fits, doubtful), blamed)
 
 
 def sheet_without_header(lines: list[str], start: int, dialect: Dialect) -> Sheet | None:

@@ -19,16 +19,26 @@ _DATE_OR_TIME: Final = re.compile(
     r"(?i)\b(\d{4}[-/.]\d\d?[-/.]\d\d?(?=\b|T)|\d\d?[-/.]\d\d?[-/.]\d{4}\b|\d\d?/\d\d?/\d\d\b"
     r"|\d\d?:\d\d(:\d\d)?\b|\d\d?(st|nd|rd|th|am|pm)\b(?= ))"
 )
+_JOINTS: Final = re.compile(r"[\s,;_-]")
 _PLAIN_WORD: Final = re.compile(r"[^\W\d_]{2}")
 _TWO_WORDS_OR_A_CODE: Final = re.compile(r"(?s)[^\W\d]{3}(?:(?<=\d...)|.*[^\W\d]{3})")
 _WORD: Final = re.compile(r"""[^\s,;"'|()\[\]{}]+""")
-# "Puzzle: 3" is a title. Not so "46 ...", "Hand: 46 47", "Set 1: 46" or "crops/46.png".
+# The lines whose numbers may be cards. "Puzzle: 3" and "Table 1: the cards" are titles.
 _NUMBERS: Final = re.compile(
-    rf"(?!\W*+[^\W\d_]{{2}})|[^:=]*+(?:\W++\d++){{2,}}+\W*+$|\S++ ++\d++: |.*[/\\]\d++{EXTENSION}"
+    r"(?!\W*+[^\W\d_]{2})"  # "46 ..."
+    r"|[^:=]*+(?:\W++\d++){2,}+\W*+$"  # "Hand: 46 47"
+    r"|\W*+\S++ ++\d++:\W++\d"  # "Set 1: 46"
+    rf"|.*[/\\]\d++{EXTENSION}|[^\s:]*[/\\]\d++(?![^\s,;])"  # "crops/46.png" or "crops/46"
 )
-_ROWS: Final = (rf"\S{{1,200}}{EXTENSION}\W{{0,2}}", rf".{{1,200}}{FRACTION}\W{{0,2}}")
-_CARD_LABEL: Final = re.compile(r"(?i)(?:card|row|position) ?\d{1,3}(?:, col\w* \d+)?:(?!\S)")
-_MARKED_NUMBER: Final = re.compile(r"(?:[^\W\d]{1,9} )?(\d{1,3})[.:)]\s")
+_PICTURE_ROW: Final = re.compile(rf"(?:.{{1,200}}[/\\])?[^\s/\\]{{1,200}}{EXTENSION}\W{{0,2}}")
+_CONFIDENCE_ROW: Final = re.compile(rf".{{1,200}}{FRACTION}\W{{0,2}}")
+_CARD_LABEL: Final = re.compile(
+    r"(?i)\W*+(?:card|row|position) ?\d{1,3}(?:, col\w* \d+)?:\**(?!\S)"
+)
+# What stands before and after the number of "1. ", "(1) ", "1 - " or "Card 1 ".
+_NUMBERING: Final = re.compile(r"(\D{0,12}+)(\d{1,3})([.:)\]]+\s| [-=|] |(?<=[^\W\d] \d)\s)")
+_COUNT: Final = re.compile(r"(\d{1,3})(?:[\s,;]++(\d))?[\s,;]*+")
+_PLACEHOLDER: Final = re.compile(rf"[\W\d]*+{any_of(PLACEHOLDERS)}\W*+")
 
 
 def words_in(text: str, dialect: Dialect) -> list[Token]:
@@ -59,14 +69,29 @@ def title_length(lines: Sequence[str], end: int, dialect: Dialect) -> int:
     del close[_CLOSE_LINES:-_CLOSE_LINES]
     for index in close:
         is_a_row = index + 1 == end < len(lines) and _are_alike(lines[index], lines[end])
-        if is_a_row or not is_title(lines[index], dialect):
+        if count_in(lines[index], dialect) is None and (
+            is_a_row or not is_title(lines[index], dialect)
+        ):
             return index
     return end
 
 
+def count_in(line: str, dialect: Dialect) -> int | None:
+    """The 12 of a line such as "12" or "12 4", unless that is a card."""
+    count = _COUNT.fullmatch(line)
+    is_count = count and count[2] in (None, str(len(dialect.words)))
+    return int(count[1]) if count and is_count and dialect.id_of(count[1]) is None else None
+
+
 def is_title(line: str, dialect: Dialect) -> bool:
     line = _DATE_OR_TIME.sub(" date ", line[:_LONGEST_OPENING])
-    if names_a_card(line, dialect) or _CARD_LABEL.match(line):
+    if (
+        names_a_card(line, dialect)
+        or _CARD_LABEL.match(line)
+        or _PLACEHOLDER.fullmatch(folded(line))
+    ):
+        return False
+    if not dialect.are_numbers and _is_spaced_codes(line, dialect):
         return False
     if not (codes := dialect.codes):
         return not _nearly_words(line, dialect)
@@ -86,10 +111,12 @@ def _has_a_code(line: str, dialect: Dialect) -> bool:
 
 def _are_alike(line: str, below: str) -> bool:
     """Whether lines are numbered in turn, or both are pictures' names, or both have confidences."""
-    number, next_number = _MARKED_NUMBER.match(line), _MARKED_NUMBER.match(below)
-    if number and next_number and int(number[1]) + 1 == int(next_number[1]):
+    this, that = _NUMBERING.match(line), _NUMBERING.match(below)
+    if this and that and this[1] == that[1] and int(this[2]) + 1 == int(that[2]):
         return True
-    return any(re.fullmatch(row, line) and re.fullmatch(row, below) for row in _ROWS)
+    return any(
+        row.fullmatch(line) and row.fullmatch(below) for row in (_PICTURE_ROW, _CONFIDENCE_ROW)
+    )
 
 
 def _nearly_words(line: str, dialect: Dialect) -> bool:
@@ -103,7 +130,7 @@ def _nearly_words(line: str, dialect: Dialect) -> bool:
         if sum(each in word for each in usual) > 2:  # run together, with a slip
             return True
     given.discard(None)
-    if len(given) >= 3 or folded(line).strip() in PLACEHOLDERS:
+    if len(given) >= 3:
         return True
     if not tokens or any(word.rstrip("0123") in TITLE_WORDS for word in unknown):
         return False
@@ -118,13 +145,18 @@ def _nearly_words(line: str, dialect: Dialect) -> bool:
     return len(tokens) == len(dialect.words) and ATTRIBUTE_OF.get(tokens[0].kind) == "number"
 
 
+def _is_spaced_codes(line: str, dialect: Dialect) -> bool:
+    """Whether a line, after any label, is codes with stray spaces, as in "Hand: 3P SD"."""
+    codes = any_of(token.casefold() for token in (dialect.codes or OWN_CODES).tokens)
+    return bool(re.fullmatch(f"(?:.*:)?{codes}++", _JOINTS.sub("", line).casefold()))
+
+
 def _nearly_codes(line: str, words: Sequence[str], dialect: Dialect) -> bool:
-    """Whether most words are near to codes or symbols, or the line is codes with stray spaces."""
+    """Whether most words are near to codes or symbols, or the whole line is near to a code."""
     codes, words = dialect.codes or OWN_CODES, [word.casefold() for word in words[:_SHORT_LINE]]
     tokens, own = [token.casefold() for token in codes.tokens], codes is OWN_CODES
-    joined = re.sub(r"[\s,;_-]", "", line).casefold()
-    is_short = len(joined) <= max(map(len, tokens)) + 1
-    if (is_short and nearest(joined, tokens)) or re.fullmatch(f"{any_of(tokens)}++", joined):
+    joined = _JOINTS.sub("", line).casefold()
+    if len(joined) <= max(map(len, tokens)) + 1 and nearest(joined, tokens):
         return True
     like = sum(bool(nearest(word, tokens) or (own and LIKE_A_CODE.match(word))) for word in words)
     if not dialect.codes:

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from .._support.schemes import STANDARD, Scheme
 from .codes import OWN_CODES, Codes, any_of
-from .vocabulary import FILLERS, PACK_COLUMNS, PHRASE, forms_of, simplified
+from .vocabulary import FILLERS, PACK_COLUMNS, PHRASE, PICTURE_TYPES, forms_of, simplified
 
 # The kinds of a value. A number is a word (n), a digit (1), or "1.0" (u), which may instead be a
 # confidence.
@@ -16,13 +16,17 @@ ATTRIBUTE_OF: Final = {kind: name for name, kinds in KINDS.items() for kind in k
 # The other kinds. "2RED" is a code, unless it is the number and the color of "2red solid ovals".
 CODE, RED_CODE, INTEGER, CONFIDENCE, UNKNOWN, END = "K", "R", "9", "%", "?", "$"
 
-EXTENSION: Final = r"\.(?i:png|jpe?g|gif|svg|webp)\b"
-FRACTION: Final = r"(?<![\w.])(?:0?\.\d++|0,(?!0?[1-4]\b)\d++|1\.0++|\d{1,3}(?:[.,]\d+)? ?%)(?!\w)"
+EXTENSION: Final = rf"\.(?i:{'|'.join(PICTURE_TYPES)})\b"
+# 0.9, 0,93, 9.3e-01, 1.0 or 93%. Not "0,2", which may be an index and a card's number.
+FRACTION: Final = (
+    r"(?<![\w.])(?:\d(?:\.\d++)?[eE]-\d++|0?\.\d++|0,(?!0?[1-4]\b)\d++|1\.0++"
+    r"|\d{1,3}(?:[.,]\d+)? ?%)(?!\w)"
+)
 _CONFIDENCE_NAME: Final = "(?:conf|confidence|score|p|prob|probability)"
 _CONFIDENCE: Final = re.compile(rf"(?:{_CONFIDENCE_NAME}[ :=]{{1,3}})?{FRACTION}")
 _WORD_END: Final = r"(?![^\W_])"
 _FIGURE: Final = rf"{_CONFIDENCE.pattern}|\d++\.\d++{_WORD_END}"
-_NO_FRACTION: Final = r"(?!\.\d(?<![\w.]..))"  # the point of ".9" is no punctuation
+_NO_FRACTION: Final = r"(?!\.(?<![\w.].)\d++(?!\w))"  # the point of ".9" is no punctuation
 
 
 class Token(NamedTuple):
@@ -98,5 +102,6 @@ class Dialect:
             words = FILLERS - {mark.lower() for marks in codes.symbols.values() for mark in marks}
             marks = re.escape("".join(set(",;\"'|()[]{}<>.:=*`/\\_-") - codes.characters))
             filler = rf"{_NO_FRACTION}[\s{marks}]|(?!{code})(?i:{any_of(words)}){_WORD_END}"
+        filler += rf"|(?<=[\w ])(?:[:=]|[@-] )(?= ?{FRACTION})"  # what leads to a confidence
         word = rf"{_FIGURE}|(?i:{PHRASE.pattern}s?)|[^\W_]++|(?:(?!{code})[^\w\s])++"
         return rf"((?:{filler})*+)(?:({code})|({word}|.|\Z))"

@@ -75,12 +75,13 @@ TITLE_WORDS: Final = frozenset(
 )
 
 # What a recogniser or a spreadsheet puts in place of a card.
-PLACEHOLDERS: Final = frozenset(_each("none, null, nan, na, n/a, #n/a, unknown, missing, error"))
+PLACEHOLDERS: Final = _each("none, null, nan, na, n/a, unknown, missing, error, card_back")
+PICTURE_TYPES: Final = _each("png, jpg, jpeg, gif, svg, webp, bmp, tif, tiff")
 
 # These say nothing about a value, as in "Card(color: red, ...)" or "2 x red solid oval.png".
 FILLERS: Final = frozenset(
     [*_each("card, a, an, and, with, of, x, num, shaped, shapes, symbols, in")]
-    + [*_each("new, setcard, struct, png, jpg, jpeg, gif, svg, webp")]
+    + [*_each("new, setcard, struct"), *PICTURE_TYPES]
     + [name for names in COLUMNS.values() for name in names]
 )
 
@@ -92,10 +93,12 @@ _INVISIBLE: Final = dict.fromkeys([0xAD, 0x200B, 0x200C, 0x200D, 0x200E, 0x200F,
 _JOINT: Final = "[ _\u2010\u2013-]"
 _PHRASES: Final = [phrase for words in SYNONYMS.values() for phrase in words if " " in phrase]
 PHRASE: Final = re.compile(f"(?:{'|'.join(_PHRASES)})(?=s?(?![a-z]))".replace(" ", _JOINT))
-# "(s)", an id among named fields, all but the name in "<Color.RED: 1>", and the end of "2,00E+00".
 _NOISE: Final = re.compile(
-    r"\(s\)|id(?<!\wid)['\"]? ?[:=] ?\d+|<\w{1,20}\.(\w{1,20}): [^>\n]{1,20}>"
-    r"|,(?<=^\d,)0+$|,0+e\+00\b|e(?<=\de)\+00\b|0(?<=\d\.00)0*+(?![^\We_])"
+    r"\(s\)"
+    r"|id(?<!\wid)['\"]? ?[:=] ?\d+"  # an id among named fields
+    r"|<\w{1,20}\.(\w{1,20}): [^>\n]{1,20}>"  # all but the name in "<Color.RED: 1>"
+    r"|,(?<=^\d,)0+$|,0+e\+00\b|e(?<=\de)\+00\b"  # the ends of "2,00", "2,00E+00" and "2E+00"
+    r"|0(?<=\d\.00)0*+(?![^\We_])"  # "2.000" is "2.0"
 )
 _SAYS_NOTHING: Final = frozenset(_each("card, name, the, of, value, predicted, pred"))
 _COUNTED: Final = frozenset(_each("shape, shapes, symbol, symbols, items"))
