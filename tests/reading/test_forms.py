@@ -20,6 +20,13 @@ GERMAN = Notation(
     color={"rot": "red", "grün": "green", "lila": "purple"},
     number={"1": 1, "2": 2, "3": 3},
 )
+BRACKETS = Notation(
+    order=("number", "color", "shading", "shape"),
+    number={"1": 1, "2": 2, "3": 3},
+    color={"r": "red", "g": "green", "p": "purple"},
+    shading={"@": "solid", "=": "striped", "o": "open"},
+    shape={"~": "squiggle", "[": "diamond", "(": "oval"},
+)
 HEADER = "number,color,shading,shape"
 
 
@@ -68,6 +75,11 @@ def for_each(form, between="\n"):
         f"Name, Date\nName,x\n{for_each('{code},5')}",
         f"Set 1: Monday\n{TABLE}",
         f"Name,Ann\nlabel,x\n{for_each('{code},5')}",
+        f"Name, Class\nTop row: {A}, {B}\nBottom row: {C}",
+        for_each("label\n{code}"),
+        "note,label\n" + for_each('"two\nlines","{1},{2},{3},{4}"'),
+        f"[\n#1 {A}\n#2 {B}\n#3 {C}\n]",
+        f"[Card #1: {A}; {B}; {C}]",
     ],
 )  # fmt: skip
 def test_form(text):
@@ -85,6 +97,11 @@ def test_form(text):
         ("setwithfriends", "3\n2 0 0 0\n1,1,1,1\n0222"),
         ("setwithfriends", "[[2, 0, 0, 0], [1, 1, 1, 1], [0, 2, 2, 2]]"),
         ("id", "0\n79 41"),
+        ("id", "**Cards**\n0 79 41"),
+        ("id", "Name, Class\n0, 79\n41"),
+        ("id", "Name,id\n0,1\n79,2\n41,3"),
+        ("id", "id,name\n0,first\n79,second\n41,third"),
+        (BRACKETS, "Hand: 1r@~\nHand: 2go(\nHand: 3p=["),
         ("id", "run/3/0.png\n79 0.97\n41"),
     ],
 )
@@ -125,6 +142,11 @@ def test_form_in_a_notation(notation, text):
         *((None, text, "like '2RHO'(; a note.*)?$") for text in ("1GEO\nTotal: 2", "2 3\n2RSW")),
         pytest.param(None, "1RSW" + ", x" * 7000, "at most 20,000 characters", id="long line"),
         pytest.param(None, "1RSW 0.9 2GEO " * 99 + "oops", "oops", id="confidences either side"),
+        (None, "[['#N/A', 'red', 'solid', 'oval']]", "item 1.*'n/a' is not"),
+        (None, "#N/A|red|solid|oval\n1|red|solid|oval", "line 1"),
+        ("id", "Puzzle: 3", "no line holds a card"),
+        ("id", "id,label\n0,46\n1,146", "'label' at line 2.*'id' at line 3"),
+        ("id", '[{"id": 0, "name": "4x"}, {"id": 1, "name": 46}]', "'id' at item 1"),
         ("id", "-1\n46", "'-1' is not a card"),
         ("id", "1GEO 2RSW", "'1GEO 2RSW' is not a card.*with no notation named"),
         ("setwithfriends", "2131\n0000", "line 1: '2131' is not a card in"),

@@ -103,7 +103,7 @@ def _card_from_labels(labels: list[Field], dialect: Dialect) -> Found:
     for name, label in labels:  # a recogniser's prediction may rightly differ from the true label
         if plain_name(name) != "prediction" and id_in(label, dialect) not in (None, card.id):
             raise ParseError(f"the card under {shown(name)} is not the one under {shown(source)}")
-    return card
+    return card._replace(field=source if dialect.are_numbers else None)
 
 
 def _card_from_values(values: list[tuple[str, object, object]], dialect: Dialect) -> Found:

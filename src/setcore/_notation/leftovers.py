@@ -42,6 +42,7 @@ class Found(NamedTuple):
     id: int
     words: Sequence[Token] = ()
     place: str = ""
+    field: object = None  # the name of the field that held it, if it is a bare number
 
 
 def one_card(text: str, dialect: Dialect) -> Found:

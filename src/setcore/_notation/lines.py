@@ -15,11 +15,11 @@ from .tokens import ATTRIBUTE_OF, Dialect
 
 # A "#" starts a comment, except in a spreadsheet's error, which stands where a value was lost,
 # and in the way that Lisp and Ruby print a record.
-COMMENT_MARK: Final = r"#(?!(?:N/A|[A-Z/0]{3,7}[!?])(?:[\s,;\"]|$)|#{2,40}[,;\t]|S?\(|<\w)"
+COMMENT_MARK: Final = r"#(?!(?:N/A|[A-Z/0]{3,7}[!?])(?![^\s,;|'\")\]])|#{2,40}[,;\t]|S?\(|<\w)"
 # What a pupil fills in at the top of a worksheet.
 FORM_FIELD: Final = re.compile(r"(Name|Class|Description|NAME|CLASS)\b")
 # What stands before a list in a program, such as "cards = " or "const cards: Card[] = ".
-ASSIGNMENT: Final = r"(?:(?:const|let|var) )?[A-Za-z_]++(?:: [\w\[\], ]{1,30}+)? ?= ?"
+ASSIGNMENT: Final = r"(?:(?:const|let|var) )?[A-Za-z_]++(?:: [A-Za-z][\w\[\], ]{2,30}+)? ?= ?"
 
 _COMMENT: Final = re.compile(rf"(?<!#){COMMENT_MARK}.*")
 _NUMBER_SIGN: Final = re.compile(r"(?i)\b(card|row|position|no\.?) ?#(?=\d)|(?<=[a-z] )#(?=\d+:)")
@@ -69,9 +69,9 @@ class Text:
         if start == len(lines) > 0:
             with located(f"no line holds a card; line {self.numbers[0]}", lines[0]):
                 row_of(lines[0], self.dialect)
-            start = 0
-        if (header := self._header(start)) is not None:
-            return self.numbers[:header], cards(header + 1)
+                raise ParseError("a name and one number are a title; write the card alone")
+        if (header := self._header(start)) is not None:  # which may come again, as in a sheet
+            return self.numbers[:header], self.cards_by_line(header, lines[header])
         return self.numbers[:start], cards(start)
 
     def _content_of(self, line: str) -> str:
@@ -99,9 +99,11 @@ class Text:
                     return self.lines.index(line)
         return None
 
-    def cards_by_line(self, start: int) -> Iterator[Found]:
+    def cards_by_line(self, start: int, header: str = "") -> Iterator[Found]:
         rows = []
         for n, line in enumerate(self.lines[start:], start):
+            if line == header:
+                continue
             try:
                 cards, is_numbered = row_of(line, self.dialect)
             except ParseError as error:

@@ -26,7 +26,8 @@ _Reading: TypeAlias = tuple[list[int], list[Found]]
 _LINE_END: Final = re.compile("\r\n|[\r\x85\u2028\u2029]")
 # A byte-order mark, a terminal's colors, and Markdown's fences.
 _DECORATION: Final = re.compile(r"\ufeff|\x1b\[[0-9;]{0,30}m|^```[a-z]{0,9}$", re.MULTILINE)
-_OPENS_JSON: Final = re.compile(rf"(?m)^[^\S\n]*+({ASSIGNMENT})?(?=[\[{{])")
+# An empty list is left to the reader of text, since its comments may be rows such as "#1 2RHO".
+_OPENS_JSON: Final = re.compile(rf"(?m)^[^\S\n]*+({ASSIGNMENT})?(?=[\[{{])(?!\[\s*+\]\s*+\Z)")
 
 
 def find_ids(text: str, notation: Choice) -> list[int]:
@@ -139,8 +140,8 @@ def _json_reading(source: str, dialect: Dialect) -> _Reading | None:
     except ParseError:
         if not is_bare and not cards:  # plain text, with its cards in brackets
             return None
-        # Text also allows ['1RSW 2GEO'], but no item may pass for a title.
-        if cards and (not is_bare or "'" in code):
+        # Text also allows ['1RSW 2GEO'] and [Card #1: 2RHO], but no item may pass for a title.
+        if (not is_bare or "'" in code) if cards else source.count("]") > code.count("]"):
             with suppress(ParseError):
                 if max((reading := _text_reading(source, dialect))[0], default=0) <= start:
                     return reading
@@ -156,6 +157,12 @@ def _distinct(cards: Iterable[Found], dialect: Dialect) -> list[Found]:
                 f"{name} is at {first} and again at {card.place}; cards must be distinct"
             )
         seen[card.id] = card
+        # Where a label is no card, the number in another field must not stand in for it.
+        if (top := next(iter(seen.values()))).field != card.field and top.field and card.field:
+            raise ParseError(
+                f"the card is under {shown(top.field)} at {top.place}, but under "
+                f"{shown(card.field)} at {card.place}; one column must hold them all"
+            )
     return list(seen.values())
 
 

@@ -13,7 +13,8 @@ from .._support.errors import ParseError, shown
 from .faults import located
 from .fields import LABEL, card_from_fields, id_in, missing_from, roles_of, word_for
 from .files import MAX_BYTES
-from .leftovers import Found
+from .leftovers import LONGEST_LINE, Found
+from .lexer import cards_in
 from .lines import COMMENT_MARK, FORM_FIELD
 from .titles import names_a_card
 from .tokens import Dialect
@@ -93,8 +94,11 @@ class Sheet:
             with suppress(ParseError):
                 if all(id_in(cells[column], self.dialect) is None for column in self.labels):
                     self._card(cells)
-                ids = {id_in(cell, self.dialect) for cell in cells[:_ENOUGH]} - {None}
-                return not (self.is_form and len(ids) > 1)  # which is a pupil's row of cards
+                # Several cards under "Name, Date" are a pupil's; numbers under "Name, x" are not.
+                tokens = self.dialect.tokens("; ".join(cells)[:LONGEST_LINE])
+                ids = {card.ids for card in cards_in(tokens, self.dialect)}
+                has_data = self.dialect.are_numbers and set(self.header) - {"Name", "Class", "Date"}
+                return len(ids) < 2 or not self.is_form or bool(has_data)
         return False
 
     def has_label(self) -> bool:
@@ -129,13 +133,13 @@ class Sheet:
 
     def _stray_card(self, cells: list[str], is_card: bool) -> str:
         """Ignoring a column must not lose a card that slipped into it."""
-        text, dialect = " ".join(cells), self.dialect
-        for line in text.split("\n")[1:]:
+        dialect = self.dialect
+        for line in (line for cell in cells for line in cell.split("\n")[1:]):
             if line.count(self.delimiter) >= len(dialect.words) - 1 and names_a_card(line, dialect):
                 return "a quotation mark is not closed, and hides the rows below"
         if len(cells) > len(self.header) > 0 and (stray := self.stray_value(cells)):
             return f"{shown(stray)} stands past the last column"
-        if not is_card and names_a_card(text, dialect):
+        if not is_card and names_a_card(" ".join(cells), dialect):
             return "this card is not in the columns that the header names"
         return ""
 

@@ -20,7 +20,7 @@ _DATE_OR_TIME: Final = re.compile(
     r"|\d\d?:\d\d(:\d\d)?\b|\d\d?(st|nd|rd|th|am|pm)\b(?= ))"
 )
 _JOINTS: Final = re.compile(r"[\s,;_-]")
-_PLAIN_WORD: Final = re.compile(r"[^\W\d_]{2}")
+_PLAIN_WORD: Final = re.compile(r"[*_]{0,2}[^\W\d_]{2}")
 _TWO_WORDS_OR_A_CODE: Final = re.compile(r"(?s)[^\W\d]{3}(?:(?<=\d...)|.*[^\W\d]{3})")
 _WORD: Final = re.compile(r"""[^\s,;"'|()\[\]{}]+""")
 # The lines whose numbers may be cards. "Puzzle: 3" and "Table 1: the cards" are titles.

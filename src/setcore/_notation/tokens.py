@@ -93,7 +93,7 @@ class Dialect:
         gap = rf"(?:{_NO_FRACTION}[^\w?]|_|(?<=[\w?])\?|{filler}{rest})*+"
         letters = "".join(f"[{''.join(marks).lower()}]" for marks in OWN_CODES.symbols.values())
         code = rf"(?<![^\W_]){letters}{_WORD_END}" if self.own_codes else "(?!)"
-        return rf"({gap})(?:({code})|({_FIGURE}|(?:{value}){rest}|[^\W_]++|\?++|.|\Z))"
+        return rf"({gap})(?:({code})|({_FIGURE}|(?:{value}){rest}|n/a\b|[^\W_]++|\?++|.|\Z))"
 
     def _among_codes(self, codes: Codes) -> str:
         """Captures a gap, and a code or a word. Beside codes, a stray mark may say much."""

@@ -83,9 +83,3 @@ def without(ids: bytes, unwanted: bytes) -> bytes:
 
 def code_of(id: int) -> str:
     return "".join(LETTERS[attribute][digit(id, attribute)] for attribute in SPOKEN_ORDER)
-
-
-def words_of(id: int, color_words: tuple[str, ...] = WORDS["color"]) -> str:
-    words = WORDS | {"color": color_words}
-    spoken = " ".join(words[attribute][digit(id, attribute)] for attribute in SPOKEN_ORDER)
-    return spoken + "s" if digit(id, "number") else spoken
