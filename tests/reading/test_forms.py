@@ -20,13 +20,13 @@ GERMAN = Notation(
     color={"rot": "red", "grün": "green", "lila": "purple"},
     number={"1": 1, "2": 2, "3": 3},
 )
-BRACKETS = Notation(
-    order=("number", "color", "shading", "shape"),
-    number={"1": 1, "2": 2, "3": 3},
-    color={"r": "red", "g": "green", "p": "purple"},
-    shading={"@": "solid", "=": "striped", "o": "open"},
-    shape={"~": "squiggle", "[": "diamond", "(": "oval"},
-)
+BRACKET_SYMBOLS = {
+    "number": {"1": 1, "2": 2, "3": 3},
+    "color": {"r": "red", "g": "green", "p": "purple"},
+    "shading": {"@": "solid", "=": "striped", "o": "open"},
+    "shape": {"~": "squiggle", "[": "diamond", "(": "oval"},
+}
+BRACKETS = Notation(order=tuple(BRACKET_SYMBOLS), **BRACKET_SYMBOLS)
 HEADER = "number,color,shading,shape"
 
 
@@ -80,6 +80,15 @@ def for_each(form, between="\n"):
         "note,label\n" + for_each('"two\nlines","{1},{2},{3},{4}"'),
         f"[\n#1 {A}\n#2 {B}\n#3 {C}\n]",
         f"[Card #1: {A}; {B}; {C}]",
+        f"(#1 {A}\n#2 {B}\n#3 {C})",
+        f' "Name","Ann"\nlabel,x\n{for_each("{code},5")}',
+        json.dumps([{"name": card.code, "description": {}, "prediction": True} for card in TABLE]),
+        "1/red/solid/wave\nrounded\xa0rectangle/2/green/open\n3PHD",
+        "One: red solid wave\nTwo: green open ovals\n3PHD",
+        "1.\n" + for_each("{1}\n{2}\n{3}\n{4}", "\n2.\n"),
+        f"{HEADER},note\n" + for_each('{1},{2},{3},{4},"was\n3GSD"'),
+        "#,label\n" + for_each("7,{code}"),
+        f"Red and solid:\n{TABLE}",
     ],
 )  # fmt: skip
 def test_form(text):
@@ -97,6 +106,8 @@ def test_form(text):
         ("setwithfriends", "3\n2 0 0 0\n1,1,1,1\n0222"),
         ("setwithfriends", "[[2, 0, 0, 0], [1, 1, 1, 1], [0, 2, 2, 2]]"),
         ("id", "0\n79 41"),
+        (BRACKETS, "Cards\n1r@~ 2go( 3p=["),
+        ("id", "pos,label\n1,0\n2,79\n3,41\n4,"),
         ("id", "**Cards**\n0 79 41"),
         ("id", "Name, Class\n0, 79\n41"),
         ("id", "Name,id\n0,1\n79,2\n41,3"),
@@ -144,6 +155,16 @@ def test_form_in_a_notation(notation, text):
         pytest.param(None, "1RSW 0.9 2GEO " * 99 + "oops", "oops", id="confidences either side"),
         (None, "[['#N/A', 'red', 'solid', 'oval']]", "item 1.*'n/a' is not"),
         (None, "#N/A|red|solid|oval\n1|red|solid|oval", "line 1"),
+        (CONTEST, "label,note\n1SSR,\n,2OOG", "line 3.*not in the columns"),
+        (CONTEST, "1230 1SSR", "'1230' is not a card"),
+        ("id", "class,name\n17,46.png", "'name'.*'class'"),
+        (None, "2 1RSW\n3 green open ovals", "line 2.*row's number"),
+        (None, "Number: 1\nColor: red\nFill: open\nShape: oval\nColor: red", "line 5"),
+        (None, "Number: 1\nColor: red\nFill: open\nShape: oval\nthe end", "line 5"),
+        (None, "pur sol dia\n2GEO", "line 1"),
+        *(("code", f"{first}\n2GEO", "line 1") for first in ("QPHW.", "**QPHW**")),
+        (BRACKETS, "Qg=(\n2go(", "line 1"),
+        ("setwithfriends", "002\n0001\n1110", "line 1"),
         ("id", "Puzzle: 3", "no line holds a card"),
         ("id", "id,label\n0,46\n1,146", "'label' at line 2.*'id' at line 3"),
         ("id", '[{"id": 0, "name": "4x"}, {"id": 1, "name": 46}]', "'id' at item 1"),
@@ -205,6 +226,11 @@ def test_strict_refuses_two_words_for_one_value(text):
     )
     with pytest.raises(ParseError, match="'shaded'.*'striped'"):
         Table.parse(text, strict=True)
+
+
+def test_a_code_may_open_like_json():
+    notation = Notation(order=("shape", "shading", "color", "number"), **BRACKET_SYMBOLS)
+    assert Table.parse("# a note\n[=p3 ~@r1", notation) == Table([C, A])
 
 
 def test_long_cell_leaves_the_limit_as_it_was():

@@ -1,7 +1,7 @@
 """Reads JSON, JSON Lines and lists from programs: labels or objects, bare or under "cards"."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Final
 
 from .._support.errors import ParseError, SetError, listed
@@ -11,7 +11,7 @@ from .fields import attribute_named, card_from_fields, id_in, text_of_value
 from .leftovers import Found, one_card
 from .titles import names_a_card
 from .tokens import Dialect
-from .vocabulary import LABEL_COLUMNS, plain_name, simplified
+from .vocabulary import simplified
 
 _TABLE_KEYS: Final = ("cards", "table", "predictions", "detections")
 # It opens with a string, or with an object's key rather than a set's first member.
@@ -46,14 +46,6 @@ def read_json(text: str, dialect: Dialect) -> Iterator[Found] | None:
     return _cards_in(document, "", dialect, unit="line" if lines else "item")
 
 
-def card_from_mapping(mapping: Mapping[str, object], dialect: Dialect) -> Found:
-    """Its own fields; or those of an inner object, as in {"card": {...}, "position": 0}."""
-    inner = {plain_name(key): each for key, each in mapping.items() if isinstance(each, Mapping)}
-    card = next((inner[name] for name in LABEL_COLUMNS if name in inner), None)
-    fields = card if card and not any(map(attribute_named, mapping)) else mapping
-    return card_from_fields(list(fields.items()), dialect)
-
-
 def _cards_of_object(document: dict[str, object], dialect: Dialect) -> Iterator[Found]:
     by_key = {key.lower(): value for key, value in document.items()}
     table = next((by_key[key] for key in _TABLE_KEYS if key in by_key), document)
@@ -81,7 +73,7 @@ def _cards_in(value: object, place: str, dialect: Dialect, unit: str = "item") -
         elif place and any(key in value for key in _TABLE_KEYS):
             raise ParseError("this is a whole table, and only one can be read at a time")
         else:
-            card = card_from_mapping(value, dialect)
+            card = card_from_fields(list(value.items()), dialect)
     yield card._replace(place=place)
 
 
@@ -92,9 +84,8 @@ def _is_one_card(items: list[object], dialect: Dialect) -> bool:
     if _has_confidence(items):
         return True
     texts = list(map(str, items))
-    for text in texts:
-        if names_a_card(text, dialect) or {dialect.id_of(text), id_in(text, dialect)} != {None}:
-            return False
+    if any(names_a_card(text, dialect) or id_in(text, dialect) is not None for text in texts):
+        return False
     return dialect.codes is not None or any(simplified(text) in dialect.meanings for text in texts)
 
 

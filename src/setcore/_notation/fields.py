@@ -1,7 +1,7 @@
 """Makes a card of named fields: the cells of a row, the members of an object, or a few lines."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from numbers import Real
 from typing import Final, TypeAlias
@@ -45,7 +45,7 @@ def missing_from(roles: Collection[str], dialect: Dialect) -> list[str]:
     return [attribute for attribute in dialect.words if attribute not in roles]
 
 
-def card_from_fields(fields: Sequence[Field], dialect: Dialect) -> Found:
+def card_from_fields(fields: Sequence[Field], dialect: Dialect, is_inner: bool = False) -> Found:
     roles = roles_of([name for name, _ in fields], dialect)
     values = [(role, *fields[n]) for n, role in roles.items() if role != LABEL]
     labels = [fields[n] for n, role in roles.items() if role == LABEL]
@@ -59,6 +59,8 @@ def card_from_fields(fields: Sequence[Field], dialect: Dialect) -> Found:
         has_id = not roles and "id" in dict(fields)
         advice = "; an id alone needs the notation 'id', or Card.from_id" if has_id else ""
         raise ParseError(f"nothing gives the {listed(missing, 'and')}{advice}")
+    if not (values or is_inner) and isinstance(inner := labels[0][1], Mapping):  # {"card": {...}}
+        return card_from_fields(list(inner.items()), dialect, is_inner=True)
     card = _card_from_labels(labels, dialect)
     for role, _, value in values:  # a "count" beside a label could count anything
         word = word_for(role, value, dialect) if role != "number" else None
@@ -67,11 +69,10 @@ def card_from_fields(fields: Sequence[Field], dialect: Dialect) -> Found:
     return card
 
 
-def id_in(value: object, dialect: Dialect) -> int | None:
-    """The card that a field is, unless it is a bare number, which could be anything."""
+def id_in(text: str, dialect: Dialect) -> int | None:
+    """The card that a field is, if it is one."""
     with suppress(ParseError):
-        if isinstance(value, str) and not value.strip().isdecimal():
-            return one_card(value[:_LONGEST_LABEL], dialect).id
+        return one_card(text[:_LONGEST_LABEL], dialect).id
     return None
 
 
@@ -92,16 +93,18 @@ def text_of_value(value: object) -> str:
 
 
 def _card_from_labels(labels: list[Field], dialect: Dialect) -> Found:
-    def promise(label: Field) -> tuple[bool, ...]:
+    def promise(name: object) -> tuple[bool, ...]:
         """Recognisers give a class's number beside its name, and only the name tells the card."""
-        text = text_of_value(label[1])
-        is_card = dialect.id_of(text) is not None or id_in(text, dialect) is not None
-        return names_a_card(text, dialect), is_card, bool(text) and not text.isdecimal()
+        text = texts[name]
+        is_card = id_in(text, dialect) is not None
+        return names_a_card(text, dialect), is_card, is_card or bool(text.strip("0123456789"))
 
-    source, best = max(labels, key=promise)
-    card = one_card(text_of_value(best), dialect)
-    for name, label in labels:  # a recogniser's prediction may rightly differ from the true label
-        if plain_name(name) != "prediction" and id_in(label, dialect) not in (None, card.id):
+    plain = [(n, v) for n, v in labels if isinstance(v, str | Real) and not isinstance(v, bool)]
+    texts = {name: text_of_value(value) for name, value in plain or labels}
+    card = one_card(texts[source := max(texts, key=promise)], dialect)
+    for name, text in texts.items():  # a prediction may be wrong, and a number may be anything
+        is_free = plain_name(name) == "prediction" or text.isdecimal()
+        if not is_free and id_in(text, dialect) not in (None, card.id):
             raise ParseError(f"the card under {shown(name)} is not the one under {shown(source)}")
     return card._replace(field=source if dialect.are_numbers else None)
 

@@ -29,10 +29,10 @@ _BULLET: Final = re.compile(
     r"^(?:[-*+>\u2013\u2014\u2022\u00b7\u25e6]|\(?[A-Za-z]\d?[.)]|[A-Z] -|[A-Z]\d\b)\s+"
 )
 _BRACKETED_NUMBER: Final = re.compile(r"^[(\[]\d{1,3}[)\]]\s+(?=[\w\"'])")
-_LABEL: Final = re.compile(r"[*_]{0,2}([^\W\d_][\w' ]{0,40})[*_]{0,2}(?::| =)[*_]{0,2}\s+")
+_LABEL: Final = re.compile(r"[*_]{0,2}[^\W\d_][\w' ]{0,40}[*_]{0,2}(?::| =)[*_]{0,2}\s+")
 # A folder may have spaces, as in "My cards/", but does not run on from a number or a picture.
 _FOLDER: Final = re.compile(
-    rf"""(?:(?!{EXTENSION})[^\s,;"'|/\\?]|(?<=[^\W\d]|-) (?=[\w(-])){{0,80}}+[/\\]"""
+    rf"""(?:(?!{EXTENSION})[^\s,;"'|/\\?]|(?<=[^\W\d]|-)[^\S\t](?=[\w(-])){{0,80}}+[/\\]"""
     r"(?!(?<=[Nn]/)[Aa]\b)"  # "N/A" is no path
 )
 _PATH: Final = re.compile(rf"""(?<![^\s,;"'|])((?:{_FOLDER.pattern}){{1,40}}+)([^\s,;"'|]++)""")
@@ -66,7 +66,7 @@ def row_of(line: str, dialect: Dialect) -> tuple[list[Found], bool]:
     if ids[0] is None:
         line = _BULLET.sub("", _BRACKETED_NUMBER.sub("", line) if dialect.codes else line)
         line = without_numbering(line, dialect).lstrip("; \t")
-        if (label := _LABEL.match(line)) and _is_only_a_name(label[1], dialect):
+        if (label := _LABEL.match(line)) and _is_only_a_name(label[0], dialect):
             line = line[label.end() :]
     return _cards_by_rule(_ROW_OF_NUMBERS if dialect.are_numbers else _ROW, line, dialect)
 
@@ -84,7 +84,7 @@ def _cards_by_rule(rule: str, text: str, dialect: Dialect) -> tuple[list[Found],
     # With a notation, a long number is likelier to be a bad code than a row's.
     has_bad_code = dialect.codes and any(re.fullmatch(r"\d{3,}", token.text) for token in left)
     if has_bad_code or not re.fullmatch(rule, "".join(kinds)):
-        rest = "".join(token.gap + token.text for token in left).strip(" ,;") if cards else text
+        rest = "".join(token.gap + token.text for token in left).strip(" \t,;") if cards else text
         # A word or two beside a card in words are likelier to be its faults than another card.
         is_one = len(cards) == 1 and len(left) < 3 and len(tokens) > len(left) + 2
         blamed = tokens if rule == _CARD or is_one else left

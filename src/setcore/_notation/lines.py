@@ -23,11 +23,11 @@ ASSIGNMENT: Final = r"(?:(?:const|let|var) )?[A-Za-z_]++(?:: [A-Za-z][\w\[\], ]{
 
 _COMMENT: Final = re.compile(rf"(?<!#){COMMENT_MARK}.*")
 _NUMBER_SIGN: Final = re.compile(r"(?i)\b(card|row|position|no\.?) ?#(?=\d)|(?<=[a-z] )#(?=\d+:)")
-_HASH_ROW_NUMBER: Final = re.compile(r"^\s*+#(\d{1,2})\b[^\w?]*+(?=\S)")
+_HASH_ROW_NUMBER: Final = re.compile(r"^[\s(\[]*+#(\d{1,2})\b[^\w?]*+(?=\S)")
 _NTH: Final = r"(?:top|middle|bottom|first|second|third|fourth|last|\d(?:st|nd|rd|th))"
 _HEADING: Final = (
     r"(?:row|line|col|column|card)(?: ?\d{1,3}| ?(?:one|two|three|four|five|six|seven)| [a-g])"
-    rf"(?: \({_NTH}\))?|{_NTH} row|{ASSIGNMENT}[(\[]"
+    rf"(?: \({_NTH}\))?|{_NTH} row|(?!\w\w?=){ASSIGNMENT}[(\[]"
 )
 _RULE_OR_HEADING: Final = re.compile(
     r"""(?i)[\s\-=_*~+|.:,;"'`()\[\]{}>•\x1a\u2010-\u2015\u2500-\u257f]*+"""
@@ -62,17 +62,18 @@ class Text:
 
     def read(self) -> tuple[list[int], Iterator[Found]]:
         """The numbers of the lines of the title and the count, and the cards."""
-        lines, end, cards = self.lines, self.first_card, self.cards_by_line
+        lines = self.lines
         if not self.has_cards and (first_field := self._first_field()) is not None:
-            end, cards = first_field, self._cards_by_field
-        start = title_length(lines, end, self.dialect)
+            start = title_length(lines, first_field, self.dialect)
+            return self.numbers[:start], self._cards_by_field(start)
+        start = title_length(lines, self.first_card, self.dialect)
         if start == len(lines) > 0:
             with located(f"no line holds a card; line {self.numbers[0]}", lines[0]):
                 row_of(lines[0], self.dialect)
                 raise ParseError("a name and one number are a title; write the card alone")
         if (header := self._header(start)) is not None:  # which may come again, as in a sheet
             return self.numbers[:header], self.cards_by_line(header, lines[header])
-        return self.numbers[:start], cards(start)
+        return self.numbers[:start], self.cards_by_line(start)
 
     def _content_of(self, line: str) -> str:
         """A line without its comment; nothing if it is a rule, empty cells or "Row 2:"."""

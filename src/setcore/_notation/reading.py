@@ -8,8 +8,9 @@ from typing import Final, TypeAlias
 from .._support.checks import flag, text_of
 from .._support.errors import DuplicateCardError, ParseError, shown, wrong_type
 from .._support.schemes import Scheme
-from .documents import card_from_mapping, read_json, without_comments
+from .documents import read_json, without_comments
 from .faults import located
+from .fields import card_from_fields
 from .files import Source, read_text, require_small
 from .leftovers import Found, one_card
 from .lexer import cards_in, without_numbering
@@ -45,9 +46,9 @@ def parse_card(text: str, notation: Choice) -> int:
 def read_card(mapping: Mapping[str, object]) -> int:
     if not hasattr(mapping, "items"):  # which a pandas row has too
         raise wrong_type("mapping", "a mapping", mapping)
-    mapping = dict(mapping.items())
-    with located("", mapping):
-        return card_from_mapping(mapping, dialect_of(None)).id
+    fields = list(mapping.items())
+    with located("", dict(fields)):
+        return card_from_fields(fields, dialect_of(None)).id
 
 
 def parse_table(
@@ -131,7 +132,8 @@ def _json_reading(source: str, dialect: Dialect) -> _Reading | None:
         return None
     above, code = code[: opening.start()], code[opening.end() :]
     title, start = Text(above.split("\n"), dialect), above.count("\n")
-    if title_length(title.lines, title.first_card, dialect) < len(title.lines):
+    is_code = dialect.id_of(code.split(None, 1)[0]) is not None  # a user's may open with "["
+    if is_code or title_length(title.lines, title.first_card, dialect) < len(title.lines):
         return None
     is_bare, cards = not above.strip() and not opening[1], None
     try:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
-from itertools import islice
+from itertools import filterfalse, islice
 from threading import Lock
 from typing import Final
 
@@ -16,7 +16,7 @@ from .files import MAX_BYTES
 from .leftovers import LONGEST_LINE, Found
 from .lexer import cards_in
 from .lines import COMMENT_MARK, FORM_FIELD
-from .titles import names_a_card
+from .titles import has_a_card, names_a_card
 from .tokens import Dialect
 from .vocabulary import INDEX_COLUMNS, folded, plain_name
 
@@ -48,7 +48,7 @@ class Sheet:
     def __init__(self, lines: list[str], start: int, header: str, delimiter: str, dialect: Dialect):
         self.lines, self.start, self.delimiter, self.dialect = lines, start, delimiter, dialect
         self.header = [name.strip() for name in next(csv.reader([header], delimiter=delimiter))]
-        self.is_form = FORM_FIELD.match(header) is not None
+        self.is_form = FORM_FIELD.match(header.lstrip().lstrip('"')) is not None
         names = [None if _NAMED_VALUE.search(name) else name for name in self.header]
         roles = roles_of(names, dialect)
         self.names = {column: self.header[column] for column in roles}
@@ -137,9 +137,9 @@ class Sheet:
         for line in (line for cell in cells for line in cell.split("\n")[1:]):
             if line.count(self.delimiter) >= len(dialect.words) - 1 and names_a_card(line, dialect):
                 return "a quotation mark is not closed, and hides the rows below"
-        if len(cells) > len(self.header) > 0 and (stray := self.stray_value(cells)):
+        if self.header and (stray := self.stray_value(cells)):
             return f"{shown(stray)} stands past the last column"
-        if not is_card and names_a_card(" ".join(cells), dialect):
+        if not is_card and has_a_card(" ".join(filterfalse(_FIGURE.fullmatch, cells)), dialect):
             return "this card is not in the columns that the header names"
         return ""
 

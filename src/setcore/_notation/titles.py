@@ -20,7 +20,7 @@ _DATE_OR_TIME: Final = re.compile(
     r"|\d\d?:\d\d(:\d\d)?\b|\d\d?(st|nd|rd|th|am|pm)\b(?= ))"
 )
 _JOINTS: Final = re.compile(r"[\s,;_-]")
-_PLAIN_WORD: Final = re.compile(r"[*_]{0,2}[^\W\d_]{2}")
+_PLAIN_WORD: Final = re.compile(r"[^\W\d_]{2}")
 _TWO_WORDS_OR_A_CODE: Final = re.compile(r"(?s)[^\W\d]{3}(?:(?<=\d...)|.*[^\W\d]{3})")
 _WORD: Final = re.compile(r"""[^\s,;"'|()\[\]{}]+""")
 # The lines whose numbers may be cards. "Puzzle: 3" and "Table 1: the cards" are titles.
@@ -30,15 +30,14 @@ _NUMBERS: Final = re.compile(
     r"|\W*+\S++ ++\d++:\W++\d"  # "Set 1: 46"
     rf"|.*[/\\]\d++{EXTENSION}|[^\s:]*[/\\]\d++(?![^\s,;])"  # "crops/46.png" or "crops/46"
 )
-_PICTURE_ROW: Final = re.compile(rf"(?:.{{1,200}}[/\\])?[^\s/\\]{{1,200}}{EXTENSION}\W{{0,2}}")
-_CONFIDENCE_ROW: Final = re.compile(rf".{{1,200}}{FRACTION}\W{{0,2}}")
-_CARD_LABEL: Final = re.compile(
-    r"(?i)\W*+(?:card|row|position) ?\d{1,3}(?:, col\w* \d+)?:\**(?!\S)"
+_PICTURE: Final = re.compile(rf"(?:.{{1,200}}[/\\])?[^\s/\\]{{1,200}}{EXTENSION}\W{{0,2}}")
+_SCORED: Final = re.compile(rf".{{1,200}}{FRACTION}\W{{0,2}}")
+_IN_A_CARDS_PLACE: Final = re.compile(
+    r"\W*+(?:card|row|position) ?\d{1,3}(?:, col\w* \d+)?:\**(?!\S)"  # "Card 1: blurred"
+    rf"|[\W\d]*+{any_of(PLACEHOLDERS)}\W*+$"  # "1. unknown"
 )
 # What stands before and after the number of "1. ", "(1) ", "1 - " or "Card 1 ".
 _NUMBERING: Final = re.compile(r"(\D{0,12}+)(\d{1,3})([.:)\]]+\s| [-=|] |(?<=[^\W\d] \d)\s)")
-_COUNT: Final = re.compile(r"(\d{1,3})(?:[\s,;]++(\d))?[\s,;]*+")
-_PLACEHOLDER: Final = re.compile(rf"[\W\d]*+{any_of(PLACEHOLDERS)}\W*+")
 
 
 def words_in(text: str, dialect: Dialect) -> list[Token]:
@@ -55,10 +54,19 @@ def names_a_card(text: str, dialect: Dialect) -> bool:
     return CODE in kinds or RED_CODE in kinds or len(attributes) >= 3
 
 
+def has_a_card(line: str, dialect: Dialect) -> bool:
+    """Whether free text has most of a card in it, or one of the notation's codes."""
+    if names_a_card(line, dialect):
+        return True
+    if not (codes := dialect.codes) or (codes.are_numbers and not _NUMBERS.match(line)):
+        return False
+    return any(codes.id_of_match(each) is not None for each in codes.pattern.findall(line))
+
+
 def first_with_a_card(lines: Sequence[str], dialect: Dialect) -> int:
-    """The index of the first line that has most of a card in it, or the number of lines."""
+    """The index of the first line that has a card, or the number of lines."""
     for line in dict.fromkeys(lines):
-        if len(line) > LONGEST_LINE or names_a_card(line, dialect) or _has_a_code(line, dialect):
+        if len(line) > LONGEST_LINE or has_a_card(line, dialect):
             return lines.index(line)
     return len(lines)
 
@@ -68,34 +76,28 @@ def title_length(lines: Sequence[str], end: int, dialect: Dialect) -> int:
     close = list(range(end))
     del close[_CLOSE_LINES:-_CLOSE_LINES]
     for index in close:
-        is_a_row = index + 1 == end < len(lines) and _are_alike(lines[index], lines[end])
-        if count_in(lines[index], dialect) is None and (
-            is_a_row or not is_title(lines[index], dialect)
-        ):
+        line = lines[index]
+        is_a_row = index + 1 == end < len(lines) and _are_alike(line, lines[end])
+        if is_a_row or not (is_title(line, dialect) or count_in(line, dialect) is not None):
             return index
     return end
 
 
 def count_in(line: str, dialect: Dialect) -> int | None:
-    """The 12 of a line such as "12" or "12 4", unless that is a card."""
-    count = _COUNT.fullmatch(line)
-    is_count = count and count[2] in (None, str(len(dialect.words)))
-    return int(count[1]) if count and is_count and dialect.id_of(count[1]) is None else None
+    """The 12 of a line such as "12" or "12 4", above the cards."""
+    count = re.fullmatch(rf"(?!0\d)(\d{{1,3}})(?:[\s,;]++{len(dialect.words)})?[\s,;]*+", line)
+    return int(count[1]) if count else None
 
 
 def is_title(line: str, dialect: Dialect) -> bool:
     line = _DATE_OR_TIME.sub(" date ", line[:_LONGEST_OPENING])
-    if (
-        names_a_card(line, dialect)
-        or _CARD_LABEL.match(line)
-        or _PLACEHOLDER.fullmatch(folded(line))
-    ):
+    if names_a_card(line, dialect) or _IN_A_CARDS_PLACE.match(folded(line)):
         return False
     if not dialect.are_numbers and _is_spaced_codes(line, dialect):
         return False
     if not (codes := dialect.codes):
         return not _nearly_words(line, dialect)
-    words = _WORD.findall(line)
+    words = [word.strip(".*`") or word for word in _WORD.findall(line)]
     plain = [word for word in words if _PLAIN_WORD.match(word)]
     if not codes.are_numbers:
         return bool(plain) and not _nearly_codes(line, words, dialect)
@@ -103,20 +105,12 @@ def is_title(line: str, dialect: Dialect) -> bool:
     return opening in plain and sum(codes.id_of(word) is not None for word in words) <= len(plain)
 
 
-def _has_a_code(line: str, dialect: Dialect) -> bool:
-    if not (codes := dialect.codes) or (codes.are_numbers and not _NUMBERS.match(line)):
-        return False
-    return any(codes.id_of_match(each) is not None for each in codes.pattern.findall(line))
-
-
 def _are_alike(line: str, below: str) -> bool:
     """Whether lines are numbered in turn, or both are pictures' names, or both have confidences."""
     this, that = _NUMBERING.match(line), _NUMBERING.match(below)
     if this and that and this[1] == that[1] and int(this[2]) + 1 == int(that[2]):
         return True
-    return any(
-        row.fullmatch(line) and row.fullmatch(below) for row in (_PICTURE_ROW, _CONFIDENCE_ROW)
-    )
+    return any(row.fullmatch(line) and row.fullmatch(below) for row in (_PICTURE, _SCORED))
 
 
 def _nearly_words(line: str, dialect: Dialect) -> bool:
