@@ -165,6 +165,8 @@ def test_form_in_a_notation(notation, text):
         *(("code", f"{first}\n2GEO", "line 1") for first in ("QPHW.", "**QPHW**")),
         (BRACKETS, "Qg=(\n2go(", "line 1"),
         ("setwithfriends", "002\n0001\n1110", "line 1"),
+        (None, "id,label,confidence\n1,,0.9", "line 2.*are missing$"),
+        (None, "label\n1RSW\n红色椭圆", "is not a card"),
         ("id", "Puzzle: 3", "no line holds a card"),
         ("id", "id,label\n0,46\n1,146", "'label' at line 2.*'id' at line 3"),
         ("id", '[{"id": 0, "name": "4x"}, {"id": 1, "name": 46}]', "'id' at item 1"),

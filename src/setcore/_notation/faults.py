@@ -16,7 +16,7 @@ NAME_A_NOTATION: Final = (
     "'setwithfriends' or your own"
 )
 # A number, a short word with a digit, four letters with no vowel, or one character.
-_FOREIGN_CODE: Final = re.compile(r"(?!\?)(?:\d+|(?=.*\d).{2,5}|[^aeiouy]{4}|.)")
+_FOREIGN_CODE: Final = re.compile(r"(?!\?)(?:\d+|(?=.*\d).{2,5}|[b-df-hj-np-tv-xz]{4}|.)")
 
 
 @contextmanager

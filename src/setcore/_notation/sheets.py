@@ -55,15 +55,11 @@ class Sheet:
         self.missing = missing_from(roles.values(), dialect)
         self.labels = {column for column, role in roles.items() if role == LABEL}
         self.values = {column for column, role in roles.items() if role in dialect.words}
+        self._is_index = cache(lambda name: plain_name(name) in INDEX_COLUMNS)
 
     def cards(self) -> Iterator[Found]:
-        used = self.labels if self.missing and self.labels else self.values
-        is_index = cache(lambda column: plain_name(self.header[column]) in INDEX_COLUMNS)
         for number, cells in self._rows():
-            filled = [column for column, cell in enumerate(cells) if cell]
-            figures = (n for n in filled if n < len(self.header) and _FIGURE.fullmatch(cells[n]))
-            # A row with a confidence or the like stands for a card, even if none was read.
-            is_card = not used.isdisjoint(filled) or not all(map(is_index, figures))
+            is_card = self._stands_for_a_card(cells)
             if (fault := self._stray_card(cells, is_card)) or is_card:
                 with located(place := f"line {number}", self.lines[number - 1]):
                     if fault:
@@ -101,9 +97,9 @@ class Sheet:
                 return len(ids) < 2 or not self.is_form or bool(has_data)
         return False
 
-    def has_label(self) -> bool:
+    def has_rows(self) -> bool:
         rows = (cells for cells in self.first_rows() if len(cells) == len(self.header))
-        return any(cells[column] for cells in rows for column in self.labels)
+        return any(map(self._stands_for_a_card, rows))
 
     def stray_value(self, cells: list[str]) -> str | None:
         """A value or a card in a column that has no name."""
@@ -126,6 +122,13 @@ class Sheet:
                     cells[-1] = cells[-1] if "\n" in cells[-1] else cells[-1].partition(" #")[0]
                     yield number, cells
             number = self.start + reader.line_num + 1
+
+    def _stands_for_a_card(self, cells: list[str]) -> bool:
+        """A row with a confidence or the like does, even if no card was read."""
+        used = self.labels if self.missing and self.labels else self.values
+        figures = (name for name, cell in zip(self.header, cells) if _FIGURE.fullmatch(cell))
+        filled = (column for column, cell in enumerate(cells) if cell)
+        return not used.isdisjoint(filled) or not all(map(self._is_index, figures))
 
     def _card(self, cells: list[str]) -> Found:
         fields = [(name, cells[n] if n < len(cells) else "") for n, name in self.names.items()]
@@ -162,7 +165,7 @@ def sheet_with_header(lines: list[str], first_card: int | None, dialect: Dialect
     doubtful.sort(key=lambda sheet: (1, -sheet.start) if sheet.is_form else (0, sheet.start))
     del doubtful[2:-2]
     # Where no row has a card, the fault is still a row's and not the header's.
-    blamed = None if first_card else next(filter(Sheet.has_label, doubtful), None)
+    blamed = None if first_card else next(filter(Sheet.has_rows, doubtful), None)
     return next(filter(Sheet.fits, doubtful), blamed)
 
 
