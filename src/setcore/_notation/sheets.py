@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
-from itertools import filterfalse, islice
+from itertools import compress, count, filterfalse, islice
 from threading import Lock
 from typing import Final
 
@@ -126,8 +126,8 @@ class Sheet:
     def _stands_for_a_card(self, cells: list[str]) -> bool:
         """A row with a confidence or the like does, even if no card was read."""
         used = self.labels if self.missing and self.labels else self.values
-        figures = (name for name, cell in zip(self.header, cells) if _FIGURE.fullmatch(cell))
-        filled = (column for column, cell in enumerate(cells) if cell)
+        filled = compress(count(), cells)
+        figures = compress(self.header, map(_FIGURE.fullmatch, cells))
         return not used.isdisjoint(filled) or not all(map(self._is_index, figures))
 
     def _card(self, cells: list[str]) -> Found:
@@ -137,12 +137,12 @@ class Sheet:
     def _stray_card(self, cells: list[str], is_card: bool) -> str:
         """Ignoring a column must not lose a card that slipped into it."""
         dialect = self.dialect
-        for line in (line for cell in cells for line in cell.split("\n")[1:]):
+        for line in [line for cell in cells if "\n" in cell for line in cell.split("\n")[1:]]:
             if line.count(self.delimiter) >= len(dialect.words) - 1 and names_a_card(line, dialect):
                 return "a quotation mark is not closed, and hides the rows below"
-        if self.header and (stray := self.stray_value(cells)):
+        if len(cells) > len(self.header) > 0 and (stray := self.stray_value(cells)):
             return f"{shown(stray)} stands past the last column"
-        if not is_card and has_a_card(" ".join(filterfalse(_FIGURE.fullmatch, cells)), dialect):
+        if not is_card and has_a_card(" ".join(filterfalse(str.isdecimal, cells)), dialect):
             return "this card is not in the columns that the header names"
         return ""
 

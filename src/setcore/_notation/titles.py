@@ -58,9 +58,10 @@ def has_a_card(line: str, dialect: Dialect) -> bool:
     """Whether free text has most of a card in it, or one of the notation's codes."""
     if names_a_card(line, dialect):
         return True
-    if not (codes := dialect.codes) or (codes.are_numbers and not _NUMBERS.match(line)):
+    if not (codes := dialect.codes) or not (found := codes.pattern.findall(line)):
         return False
-    return any(codes.id_of_match(each) is not None for each in codes.pattern.findall(line))
+    is_code = any(codes.id_of_match(each) is not None for each in found)
+    return is_code and (not codes.are_numbers or _NUMBERS.match(line) is not None)
 
 
 def first_with_a_card(lines: Sequence[str], dialect: Dialect) -> int:
