@@ -19,16 +19,25 @@ _DATE_OR_TIME: Final = re.compile(
     r"(?i)\b(\d{4}[-/.]\d\d?[-/.]\d\d?(?=\b|T)|\d\d?[-/.]\d\d?[-/.]\d{4}\b|\d\d?/\d\d?/\d\d\b"
     r"|\d\d?:\d\d(:\d\d)?\b|\d\d?(st|nd|rd|th|am|pm)\b(?= ))"
 )
+_JOINTS: Final = re.compile(r"[\s,;_-]")
 _PLAIN_WORD: Final = re.compile(r"[^\W\d_]{2}")
 _TWO_WORDS_OR_A_CODE: Final = re.compile(r"(?s)[^\W\d]{3}(?:(?<=\d...)|.*[^\W\d]{3})")
 _WORD: Final = re.compile(r"""[^\s,;"'|()\[\]{}]+""")
-# "Puzzle: 3" is a title. Not so "46 ...", "Hand: 46 47", "Set 1: 46" or "crops/46.png".
+# The lines whose numbers may be cards. "Puzzle: 3" and "Table 1: the cards" are titles.
 _NUMBERS: Final = re.compile(
-    rf"(?!\W*+[^\W\d_]{{2}})|[^:=]*+(?:\W++\d++){{2,}}+\W*+$|\S++ ++\d++: |.*[/\\]\d++{EXTENSION}"
+    r"(?!\W*+[^\W\d_]{2})"  # "46 ..."
+    r"|[^:=]*+(?:\W++\d++){2,}+\W*+$"  # "Hand: 46 47"
+    r"|\W*+\S++ ++\d++:\W++\d"  # "Set 1: 46"
+    rf"|.*[/\\]\d++{EXTENSION}|[^\s:]*[/\\]\d++(?![^\s,;])"  # "crops/46.png" or "crops/46"
 )
-_ROWS: Final = (rf"\S{{1,200}}{EXTENSION}\W{{0,2}}", rf".{{1,200}}{FRACTION}\W{{0,2}}")
-_CARD_LABEL: Final = re.compile(r"(?i)(?:card|row|position) ?\d{1,3}(?:, col\w* \d+)?:(?!\S)")
-_MARKED_NUMBER: Final = re.compile(r"(?:[^\W\d]{1,9} )?(\d{1,3})[.:)]\s")
+_PICTURE: Final = re.compile(rf"(?:.{{1,200}}[/\\])?[^\s/\\]{{1,200}}{EXTENSION}\W{{0,2}}")
+_SCORED: Final = re.compile(rf".{{1,200}}{FRACTION}\W{{0,2}}")
+_IN_A_CARDS_PLACE: Final = re.compile(
+    r"\W*+(?:card|row|position) ?\d{1,3}(?:, col\w* \d+)?:\**(?!\S)"  # "Card 1: blurred"
+    rf"|[\W\d]*+{any_of(PLACEHOLDERS)}\W*+$"  # "1. unknown"
+)
+# What stands before and after the number of "1. ", "(1) ", "1 - " or "Card 1 ".
+_NUMBERING: Final = re.compile(r"(\D{0,12}+)(\d{1,3})([.:)\]]+\s| [-=|] |(?<=[^\W\d] \d)\s)")
 
 
 def words_in(text: str, dialect: Dialect) -> list[Token]:
@@ -45,10 +54,20 @@ def names_a_card(text: str, dialect: Dialect) -> bool:
     return CODE in kinds or RED_CODE in kinds or len(attributes) >= 3
 
 
+def has_a_card(line: str, dialect: Dialect) -> bool:
+    """Whether free text has most of a card in it, or one of the notation's codes."""
+    if names_a_card(line, dialect):
+        return True
+    if not (codes := dialect.codes) or not (found := codes.pattern.findall(line)):
+        return False
+    is_code = any(codes.id_of_match(each) is not None for each in found)
+    return is_code and (not codes.are_numbers or _NUMBERS.match(line) is not None)
+
+
 def first_with_a_card(lines: Sequence[str], dialect: Dialect) -> int:
-    """The index of the first line that has most of a card in it, or the number of lines."""
+    """The index of the first line that has a card, or the number of lines."""
     for line in dict.fromkeys(lines):
-        if len(line) > LONGEST_LINE or names_a_card(line, dialect) or _has_a_code(line, dialect):
+        if len(line) > LONGEST_LINE or has_a_card(line, dialect):
             return lines.index(line)
     return len(lines)
 
@@ -58,19 +77,28 @@ def title_length(lines: Sequence[str], end: int, dialect: Dialect) -> int:
     close = list(range(end))
     del close[_CLOSE_LINES:-_CLOSE_LINES]
     for index in close:
-        is_a_row = index + 1 == end < len(lines) and _are_alike(lines[index], lines[end])
-        if is_a_row or not is_title(lines[index], dialect):
+        line = lines[index]
+        is_a_row = index + 1 == end < len(lines) and _are_alike(line, lines[end])
+        if is_a_row or not (is_title(line, dialect) or count_in(line, dialect) is not None):
             return index
     return end
 
 
+def count_in(line: str, dialect: Dialect) -> int | None:
+    """The 12 of a line such as "12" or "12 4", above the cards."""
+    count = re.fullmatch(rf"(?!0\d)(\d{{1,3}})(?:[\s,;]++{len(dialect.words)})?[\s,;]*+", line)
+    return int(count[1]) if count else None
+
+
 def is_title(line: str, dialect: Dialect) -> bool:
     line = _DATE_OR_TIME.sub(" date ", line[:_LONGEST_OPENING])
-    if names_a_card(line, dialect) or _CARD_LABEL.match(line):
+    if names_a_card(line, dialect) or _IN_A_CARDS_PLACE.match(folded(line)):
+        return False
+    if not dialect.are_numbers and _is_spaced_codes(line, dialect):
         return False
     if not (codes := dialect.codes):
         return not _nearly_words(line, dialect)
-    words = _WORD.findall(line)
+    words = [word.strip(".*`") or word for word in _WORD.findall(line)]
     plain = [word for word in words if _PLAIN_WORD.match(word)]
     if not codes.are_numbers:
         return bool(plain) and not _nearly_codes(line, words, dialect)
@@ -78,18 +106,12 @@ def is_title(line: str, dialect: Dialect) -> bool:
     return opening in plain and sum(codes.id_of(word) is not None for word in words) <= len(plain)
 
 
-def _has_a_code(line: str, dialect: Dialect) -> bool:
-    if not (codes := dialect.codes) or (codes.are_numbers and not _NUMBERS.match(line)):
-        return False
-    return any(codes.id_of_match(each) is not None for each in codes.pattern.findall(line))
-
-
 def _are_alike(line: str, below: str) -> bool:
     """Whether lines are numbered in turn, or both are pictures' names, or both have confidences."""
-    number, next_number = _MARKED_NUMBER.match(line), _MARKED_NUMBER.match(below)
-    if number and next_number and int(number[1]) + 1 == int(next_number[1]):
+    this, that = _NUMBERING.match(line), _NUMBERING.match(below)
+    if this and that and this[1] == that[1] and int(this[2]) + 1 == int(that[2]):
         return True
-    return any(re.fullmatch(row, line) and re.fullmatch(row, below) for row in _ROWS)
+    return any(row.fullmatch(line) and row.fullmatch(below) for row in (_PICTURE, _SCORED))
 
 
 def _nearly_words(line: str, dialect: Dialect) -> bool:
@@ -103,7 +125,7 @@ def _nearly_words(line: str, dialect: Dialect) -> bool:
         if sum(each in word for each in usual) > 2:  # run together, with a slip
             return True
     given.discard(None)
-    if len(given) >= 3 or folded(line).strip() in PLACEHOLDERS:
+    if len(given) >= 3:
         return True
     if not tokens or any(word.rstrip("0123") in TITLE_WORDS for word in unknown):
         return False
@@ -118,13 +140,18 @@ def _nearly_words(line: str, dialect: Dialect) -> bool:
     return len(tokens) == len(dialect.words) and ATTRIBUTE_OF.get(tokens[0].kind) == "number"
 
 
+def _is_spaced_codes(line: str, dialect: Dialect) -> bool:
+    """Whether a line, after any label, is codes with stray spaces, as in "Hand: 3P SD"."""
+    codes = any_of(token.casefold() for token in (dialect.codes or OWN_CODES).tokens)
+    return bool(re.fullmatch(f"(?:.*:)?{codes}++", _JOINTS.sub("", line).casefold()))
+
+
 def _nearly_codes(line: str, words: Sequence[str], dialect: Dialect) -> bool:
-    """Whether most words are near to codes or symbols, or the line is codes with stray spaces."""
+    """Whether most words are near to codes or symbols, or the whole line is near to a code."""
     codes, words = dialect.codes or OWN_CODES, [word.casefold() for word in words[:_SHORT_LINE]]
     tokens, own = [token.casefold() for token in codes.tokens], codes is OWN_CODES
-    joined = re.sub(r"[\s,;_-]", "", line).casefold()
-    is_short = len(joined) <= max(map(len, tokens)) + 1
-    if (is_short and nearest(joined, tokens)) or re.fullmatch(f"{any_of(tokens)}++", joined):
+    joined = _JOINTS.sub("", line).casefold()
+    if len(joined) <= max(map(len, tokens)) + 1 and nearest(joined, tokens):
         return True
     like = sum(bool(nearest(word, tokens) or (own and LIKE_A_CODE.match(word))) for word in words)
     if not dialect.codes:
