@@ -14,7 +14,8 @@ from ._kernel.streams import PUZZLE, Stream, key_of
 from ._kernel.table_base import table_of
 from ._support.attributes import ALL_IDS, DECK_SIZE, without
 from ._support.checks import integer
-from ._support.errors import SetError, counted, listed, public, shown
+from ._support.errors import SetError, counted, listed, shown
+from ._support.names import public
 from ._support.seeds import Seed, resolve_seed
 from .odds import distribution
 from .odds._classes import hand_classes

@@ -1,7 +1,7 @@
 """Names the vector code in use."""
 
 from .._kernel import backends
-from .._support.errors import public
+from .._support.names import public
 
 
 @public

@@ -23,7 +23,8 @@ from .._support.attributes import (
     id_of,
 )
 from .._support.checks import integer, one_of
-from .._support.errors import DuplicateCardError, SetError, public, shown, wrong_type
+from .._support.errors import DuplicateCardError, SetError, shown, wrong_type
+from .._support.names import public
 from .._support.schemas import field_schema
 from .._support.schemes import STANDARD
 from .row import HasId

@@ -11,7 +11,8 @@ from .._kernel.table_base import table_of
 from .._support.attributes import ALL_IDS
 from .._support.checks import integer
 from .._support.compiled import compiled
-from .._support.errors import NotEnoughCardsError, counted, public, shown
+from .._support.errors import NotEnoughCardsError, counted, shown
+from .._support.names import public
 from .._support.seeds import Seed, checked_index, resolve_seed
 from .card import Card, distinct_ids
 from .row import Positions

@@ -6,7 +6,8 @@ from typing import final
 
 from .._drawing import Palette, explanation_picture, resolve_palette
 from .._support.attributes import ATTRIBUTES, SPOKEN_ORDER, WORDS, digit
-from .._support.errors import listed, public
+from .._support.errors import listed
+from .._support.names import public
 from .._support.pickles import pickled_in_order
 from .card import Card, checked_card
 

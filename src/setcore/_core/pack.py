@@ -9,7 +9,8 @@ import setcore
 
 from .._support import schemes
 from .._support.checks import integer
-from .._support.errors import public, wrong_type
+from .._support.errors import wrong_type
+from .._support.names import public
 from .._support.schemas import json_dict
 from .._support.schemes import Scheme
 from .card import checked_ids

@@ -10,7 +10,8 @@ from .._kernel import card_base, repeat_search, table_base
 from .._support.attributes import DECK_SIZE
 from .._support.checks import require_memory
 from .._support.compiled import compiled
-from .._support.errors import DuplicateCardError, SetError, public
+from .._support.errors import DuplicateCardError, SetError
+from .._support.names import public
 from .card import Card, card_iterable, checked_card, repeated
 from .table import Table
 

@@ -11,8 +11,9 @@ from .._kernel.table_base import TableBase, makes_tables, table_of
 from .._support.attributes import DECK_SIZE, CardDict
 from .._support.checks import integer
 from .._support.compiled import compiled
-from .._support.errors import public, wrong_type
+from .._support.errors import wrong_type
 from .._support.lazy import LazyModule
+from .._support.names import public
 from .._support.schemas import field_schema
 from .._support.schemes import STANDARD
 from .card import CARDS, Card, distinct_ids

@@ -7,7 +7,8 @@ from typing import Any, Final, final
 
 from .._support.attributes import WORDS, Color
 from .._support.checks import one_of, text_of
-from .._support.errors import SetError, public, shown, wrong_type
+from .._support.errors import SetError, shown, wrong_type
+from .._support.names import public
 from .inks import paint_of
 
 _LONGEST_WORD: Final = 100

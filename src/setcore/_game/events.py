@@ -11,7 +11,8 @@ from .._core.card import Card, card_of_dict
 from .._core.kit import CardT, DictT
 from .._core.pack import PackCard, PackCardDict
 from .._support.attributes import CardDict
-from .._support.errors import SetError, public, shown, wrong_type
+from .._support.errors import SetError, shown, wrong_type
+from .._support.names import public
 from .._support.pickles import pickled_in_order
 from .._support.schemas import field_schema, json_dict
 

@@ -13,7 +13,8 @@ from .._kernel.streams import SHUFFLE, Stream, key_of
 from .._support.attributes import CardDict, without
 from .._support.checks import integer, text_of
 from .._support.compiled import compiled
-from .._support.errors import IllegalMoveError, SetError, counted, public
+from .._support.errors import IllegalMoveError, SetError, counted
+from .._support.names import public
 from .._support.seeds import Seed, checked_index, resolve_seed
 from . import judge, record
 from .drawing import DrawnGame

@@ -16,7 +16,8 @@ from .._drawing import resolve_palette
 from .._kernel.game_state import sets_among
 from .._support.attributes import DECK_SIZE
 from .._support.checks import flag, integer, one_of
-from .._support.errors import SetError, counted, listed, public, wrong_type
+from .._support.errors import SetError, counted, listed, wrong_type
+from .._support.names import public
 from .._support.pickles import pickled_by_name
 from .._support.schemas import field_schema, json_dict
 from .matches import MATCHES, Match

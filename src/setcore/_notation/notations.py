@@ -6,7 +6,8 @@ from typing import Final, NoReturn, TypeAlias, final
 
 from .._support.attributes import SPOKEN_ORDER, VALUES, WORDS
 from .._support.checks import integer, one_of, text_of
-from .._support.errors import SetError, listed, public, shown, wrong_type
+from .._support.errors import SetError, listed, shown, wrong_type
+from .._support.names import public
 from .._support.schemes import STANDARD, Scheme
 from .codes import Codes, named_codes
 from .tokens import Dialect

@@ -11,7 +11,8 @@ from .._core.kit import CardT, TableT
 from .._game import Rules
 from .._game.rules import resolve_rules
 from .._support.checks import integer
-from .._support.errors import SetError, public, wrong_type
+from .._support.errors import SetError, wrong_type
+from .._support.names import public
 from .._support.seeds import Seed, checked_indexes, resolve_seed
 from .._support.workers import progress_bar, results_from, results_of, split, worker_count
 from .plan import Plan, StopFlag

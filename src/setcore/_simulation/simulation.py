@@ -12,8 +12,9 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, final
 from .._core.kit import CardT, TableT
 from .._game import Game, Rules
 from .._support.checks import integer
-from .._support.errors import SetError, counted, public, shown, wrong_type
+from .._support.errors import SetError, counted, shown, wrong_type
 from .._support.lazy import LazyModule
+from .._support.names import public
 from .._support.seeds import checked_index
 from .interval import effective_trials, wilson_interval
 from .plan import Plan

@@ -4,7 +4,7 @@ from enum import StrEnum
 from itertools import product
 from typing import Final, TypedDict
 
-from .errors import public
+from .names import public
 from .schemas import json_dict
 
 DECK_SIZE: Final = 81

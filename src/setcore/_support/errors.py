@@ -3,7 +3,7 @@
 import reprlib
 from collections.abc import Iterable
 
-from .names import public as public
+from .names import public
 
 
 @public

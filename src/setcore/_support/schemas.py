@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar, get_args, get_type_hints
 
-from .errors import public
+from .names import public
 
 _Class = TypeVar("_Class", bound=type)
 
