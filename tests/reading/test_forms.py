@@ -261,3 +261,10 @@ def test_solve_names_the_lines_that_it_skips():
 )
 def test_a_recognisers_guess_may_differ_from_the_label(text):
     assert Table.parse(text) == TABLE[:2]
+
+
+@pytest.mark.parametrize("text", ["#1 2GEX", "#1 2GEX\n#2 1RSX", "#1 two gren opn ovls"])
+def test_spoilt_rows_are_not_taken_for_comments(text):
+    with pytest.raises(ParseError, match="line 1"):
+        Table.parse(text)
+    assert Table.parse("#1 for the class on Monday") == Table()

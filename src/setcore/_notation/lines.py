@@ -50,7 +50,7 @@ class Text:
             # "#1 two red solid ovals" is a comment, unless the text would have no card otherwise.
             rows = [_HASH_ROW_NUMBER.sub(r"\1. ", line) if "#" in line else line for line in lines]
             changed = [row for row, line in zip(rows, lines) if row != line]
-            if first_with_a_card(changed, dialect) < len(changed):
+            if title_length(changed, first_with_a_card(changed, dialect), dialect) < len(changed):
                 self._keep(rows)
 
     def _keep(self, lines: list[str]) -> None:
