@@ -11,7 +11,7 @@ import pytest
 
 from setcore import Deck, Game, NotEnoughCardsError, Table, batch, find_sets, packs
 
-from support import run_python
+from support import measures_memory, run_python
 
 THREADS = 4
 
@@ -160,3 +160,28 @@ print(raced == 2 * [job() for job in jobs])
 def test_imports_and_caches_are_filled_by_racing_threads():
     result = run_python(FIRST_USES)
     assert (result.stdout, result.stderr) == ("True\n", "")
+
+
+@measures_memory
+def test_the_smallest_usual_stack_is_enough(backend):
+    """musl gives a thread 128 KB."""
+    code = """
+import threading, numpy
+from setcore import *
+from setcore import analysis, batch, geometry, odds, packs, symmetry
+
+def work():
+    for rules in *Rules.names(), *map(packs.rules, packs.names()):
+        simulate(70, rules=rules, policy="most-alike")
+        analysis.best_line(Game(rules), limit=100)
+        batch.Games(2, rules).find_sets()
+    for size in 12, 39, 81:
+        batch.find_positions(batch.deal(99, size))
+        symmetry.canonical(Deck.shuffled().deal(size))
+    odds.distribution(13), odds.set_free_hands(9), geometry.greedy_cap([0] * 81)
+    print("done")
+
+threading.stack_size(128 * 1024)
+threading.Thread(target=work).start()
+"""
+    assert run_python(code, SETCORE_BACKEND=backend).stdout == "done\n"

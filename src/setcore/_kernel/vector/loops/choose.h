@@ -58,7 +58,8 @@ VECTOR_INLINE vec differing_attributes(vec a, vec b) {
 /* Counts again, with only the sets that differ in the fewest attributes. */
 VECTOR_FUNCTION void keep_most_alike(Turn *turn) {
     const vec no_set = vec_splat(5);
-    vec differing[MAX_PAIRS], fewest = vec_splat(4), count = vec_splat(COUNT_BIAS);
+    vec fewest = vec_splat(4), count = vec_splat(COUNT_BIAS);
+    vec *differing = turn->before_pair; /* in place, since a thread may have only 128 KB of stack */
     int pair = 0;
     for (int last = 2; last < turn->searched; last++) {
         mask on_table = vec_greater(turn->size, vec_splat(last));
@@ -72,8 +73,9 @@ VECTOR_FUNCTION void keep_most_alike(Turn *turn) {
         }
     }
     for (int i = 0; i < pair; i++) {
+        mask is_kept = vec_equal(differing[i], fewest);
         turn->before_pair[i] = count;
-        count = vec_increment(count, vec_equal(differing[i], fewest));
+        count = vec_increment(count, is_kept);
     }
     turn->sets = vec_sub(count, vec_splat(COUNT_BIAS));
 }
