@@ -137,3 +137,12 @@ def test_status_with_streams_closed_or_full(command, status, unbuffered):
     Path("titled").write_text("My table\n1RSW 2RSW")
     result = shell(f"export PYTHONUNBUFFERED={unbuffered}; setcore {command}")
     assert (result.returncode, result.stdout, b"Traceback" in result.stderr) == (status, b"", False)
+
+
+@pytest.mark.parametrize(
+    "name", ["old/", "new/", "old/.", pytest.param("missing/../old", marks=posix_only)]
+)
+def test_a_name_that_no_file_can_have_replaces_nothing(name, capsys):
+    assert main(["deal", "--svg", name]) == 2
+    assert "cannot write" in capsys.readouterr().err
+    assert contents() == OLD

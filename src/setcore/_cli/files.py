@@ -44,6 +44,7 @@ class OutputFile:
     def __init__(self, name: str) -> None:
         self.path = Path(name)
         self.is_written = False
+        self._name = name  # Path would drop a final slash
         self._target = Path(os.path.realpath(name))
         self._draft = self._target.parent / f".setcore-{secrets.token_hex(8)}"
         self._former = self._draft.with_suffix(".old")
@@ -65,8 +66,9 @@ class OutputFile:
 
     def _check(self) -> None:
         with self._blamed():
-            if self.path.is_dir():
+            if self.path.is_dir() or os.path.split(self._name)[1] in ("", "."):
                 raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
+            self.path.parent.stat()  # which "missing/../name" fails, though it has a real path
             self._stream = _stream_for(self.path)
             if not self._stream:
                 if self._target.exists():
@@ -131,10 +133,18 @@ def _replace_together(files: list[OutputFile]) -> None:
 def _identity(file: int | Path) -> Hashable:
     """Equal for all the names of a file. None for a terminal or the like, which holds nothing."""
     try:
-        status = os.stat(file)  # noqa: PTH116
+        status = os.stat(_as_opened(file))  # noqa: PTH116
     except OSError:
         return None if isinstance(file, int) else os.path.normcase(os.path.realpath(file))
     return None if stat.S_ISCHR(status.st_mode) else (status.st_dev, status.st_ino)
+
+
+def _as_opened(file: int | Path) -> int | Path:
+    """On macOS, the name of a descriptor does not have the identity of its file."""
+    if isinstance(file, int) or sys.platform != "darwin":
+        return file
+    descriptor = _descriptor_named(file)
+    return file if descriptor is None else descriptor
 
 
 def _stream_for(path: Path) -> int | Path | None:
@@ -144,12 +154,14 @@ def _stream_for(path: Path) -> int | Path | None:
         for descriptor in 1, 2:  # opened anew, it would lose its place among what is printed
             if _identity(path) and _identity(path) == _identity(descriptor):
                 return descriptor
-        if not is_plain or _names_descriptor(path):
+        if not is_plain or _descriptor_named(path) is not None:
             return path
     return None
 
 
-def _names_descriptor(path: Path) -> bool:
-    if _DESCRIPTOR_FOLDER.fullmatch(os.path.realpath(path.parent)):
-        return True
-    return path.is_symlink() and _names_descriptor(path.parent / path.readlink())
+def _descriptor_named(path: Path) -> int | None:
+    """The 0 of /dev/fd/0, or of a link to it such as /dev/stdin."""
+    if _DESCRIPTOR_FOLDER.fullmatch(os.path.realpath(path.parent)) and path.name.isdecimal():
+        return int(path.name)
+    is_link = path.is_symlink() and path.exists()  # a loop of links does not exist
+    return _descriptor_named(path.parent / path.readlink()) if is_link else None

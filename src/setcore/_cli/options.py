@@ -55,7 +55,7 @@ def add_notation(parser: argparse.ArgumentParser, purpose: str) -> None:
         "--notation",
         type=_name_or_file,
         metavar="NAME",
-        help=f"how cards are {purpose}: words, code, id, setgame, setwithfriends, or FILE.json",
+        help=f"how cards are {purpose}: {', '.join(Notation.names())}, or FILE.json",
     )
 
 

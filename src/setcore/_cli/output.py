@@ -37,7 +37,10 @@ def show_table(
     answers: bool = True,
 ) -> None:
     if comb(len(table), rules.set_size) > _MOST_SUBSETS:
-        raise UsageError(f"{len(table)} cards would have too many sets to print under these rules")
+        raise UsageError(
+            f"{len(table)} cards would have too many sets to print under these rules: the limit "
+            f"is {_MOST_SUBSETS:,} subsets of {rules.set_size} cards"
+        )
     sets = rules.find_sets(table)
     position_of = {card: position for position, card in enumerate(table)}
     positions = [tuple(position_of[card] for card in cards) for cards in sets]
