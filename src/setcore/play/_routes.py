@@ -15,7 +15,7 @@ from setcore import Card, SetError
 
 from . import _content, _lessons, _moves, _openings, _opponents
 from ._guard import Guard
-from ._lanes import Lane
+from ._queues import JobQueue
 from ._requests import fields_in, read_body
 from ._review import review
 from ._snapshot import snapshot
@@ -28,14 +28,14 @@ _LARGE_REQUEST_BYTES = 50_000
 def build_app(
     rules: _openings.AnyRules, seed: int | str | None, hosts: frozenset[str] | None
 ) -> Starlette:
-    # Searches and large games keep to their own lane, so that no ordinary move waits for them.
-    quick, slow = Lane(running=32, waiting=200), Lane(running=2, waiting=14)
+    # Searches and large games keep to their own queue, so that no ordinary move waits for them.
+    quick, slow = JobQueue(running=32, waiting=200), JobQueue(running=2, waiting=14)
 
-    def post(path: str, answer: Callable[[bytes], object], usual_lane: Lane = quick) -> Route:
+    def post(path: str, answer: Callable[[bytes], object], usual_queue: JobQueue = quick) -> Route:
         async def respond(request: Request) -> Response:
             body = await read_body(request)
-            lane = slow if len(body) > _LARGE_REQUEST_BYTES else usual_lane
-            return await lane.run(lambda: _json(answer(body)))
+            queue = slow if len(body) > _LARGE_REQUEST_BYTES else usual_queue
+            return await queue.run(lambda: _json(answer(body)))
 
         return Route(path, respond, methods=["POST"])
 

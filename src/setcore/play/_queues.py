@@ -11,7 +11,7 @@ from starlette.exceptions import HTTPException
 _Result = TypeVar("_Result")
 
 
-class Lane:
+class JobQueue:
     """Runs some jobs at once, lets some more wait, and refuses the rest."""
 
     def __init__(self, *, running: int, waiting: int) -> None:
