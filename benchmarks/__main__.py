@@ -3,13 +3,13 @@
 import os
 import platform
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
 
 import numpy as np
-from jobs import MAIN_JOB, Row, array_jobs, game_jobs, one_table, other_jobs, table_jobs
+from jobs import MAIN_JOB, ONE_WORKER, Row, array_jobs, game_jobs, one_table, other_jobs, table_jobs
 from matplotlib.figure import Figure
 from timing import comparison, duration
 
@@ -39,12 +39,25 @@ def sections() -> Iterator[tuple[str, list[Row]]]:
     yield "One table", list(table_jobs())
     yield "One game", list(game_jobs())
     # A back end is chosen at import, so each gets a new process. The fastest comes first.
+    measured = {}
     for name in BACKENDS[BACKENDS.index(setcore.backend()) :]:
         os.environ["SETCORE_BACKEND"] = name
         with ProcessPoolExecutor(1, get_context("spawn")) as process:
-            yield f"Many at once, on `{name}`", process.submit(array_jobs).result()
+            measured[name] = process.submit(array_jobs).result()
+    for same_job in zip(*measured.values()):
+        share_best_baselines(same_job)
+    for name, rows in measured.items():
+        yield f"Many at once, on `{name}`", rows
     os.environ["SETCORE_BACKEND"] = setcore.backend()
     yield "The rest", list(other_jobs())
+
+
+def share_best_baselines(rows: Sequence[Row]) -> None:
+    """Other programs do not depend on the back end, so a slow moment of theirs flatters none."""
+    for name in rows[0].baselines.keys() - {ONE_WORKER}:
+        best = min(row.baselines[name] for row in rows)
+        for row in rows:
+            row.baselines[name] = best
 
 
 def table_of(rows: Iterable[Row]) -> str:

@@ -35,6 +35,7 @@ from setcore import (
 )
 
 MAIN_JOB = "`Deck.shuffled(seed).deal(12).find_sets()`"
+ONE_WORKER = "one worker"
 
 
 class Row(NamedTuple):
@@ -211,7 +212,7 @@ def _simulator_jobs() -> Iterator[Row]:
     )
     baselines = {"a standard game in plain C": in_c, "a game in Python": in_python}
     yield Row("`simulate`, `standard`", one, baselines)
-    yield Row("the same, two workers", two, {"one worker": one})
+    yield Row("the same, two workers", two, {ONE_WORKER: one})
 
 
 def _on_rows(function: Callable[[Any], object], tables: other.Array) -> Job:

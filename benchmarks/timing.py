@@ -9,7 +9,7 @@ from itertools import starmap
 from time import perf_counter
 from typing import Any, NamedTuple
 
-ROUNDS = 7
+ROUNDS = 21
 SHORTEST_ROUND = 0.03
 
 
