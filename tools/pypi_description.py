@@ -17,6 +17,8 @@ def description() -> str:
     text = (Path(__file__).parents[1] / "README.md").read_text("utf-8")
     text = re.sub(r"(?s)In a clone,.*?(?=Use it:)", INSTALLING, text)
     text = text.replace(".venv/bin/", "").replace('".[', '"setcore[').replace("## Manual\n", MANUAL)
+    # A wheel is published only once it has passed its tests, on each platform.
+    text = re.sub(r"(?m)^(- It is tested on .*\n(  .*\n)*|\[Performance\].*\n\n)", "", text)
     text = re.sub(r"(?m)^(<img .*>|<!--.*-->)\n+", "", text)
     return re.sub(r"\[([^][]+)\]\((?!https://)[^()]+\)", r"\1", text)
 

@@ -29,6 +29,8 @@ jobs:
         target: ["3.11", "3.12", "3.13", "3.14", "3.14t", "3.15", "3.15t", compilers, windows]
     steps:
       - uses: actions/checkout@v7
+        with:
+          fetch-depth: 0 # pip cannot install from a shallow clone
       - uses: actions/setup-python@v7
         with:
           python-version: ${{ startsWith(matrix.target, '3.') && matrix.target || '3.11' }}

@@ -11,7 +11,20 @@ from setcore._support import arrays
 
 from support import library, oracle, run_python
 
-pl, pa = library("polars"), library("pyarrow")
+
+class Optional:
+    """A library whose absence skips only the cases that use it."""
+
+    def __init__(self, name):
+        self._name = name
+
+    def __getattr__(self, attribute):
+        if attribute.startswith(("_", "pytest")):  # pytest probes a module's globals for these
+            raise AttributeError(attribute)
+        return getattr(library(self._name), attribute)
+
+
+pl, pa = Optional("polars"), Optional("pyarrow")
 
 GAPPED = [[None, 0, 1, 2, 80], [3, 4, None, 5, None], [None] * 5, [0, 1, None, 3, 6]]
 MIXED = [[0, 1, 2], [], [80, 40, 0, 1, 2, 7], [5], list(range(9))]
@@ -44,7 +57,7 @@ FRAMES = {
     "pandas Int16": lambda rows: pandas_frame(rows, "Int16"),
     "pandas UInt64": lambda rows: pandas_frame(rows, "UInt64"),
     "pandas of two types": lambda rows: pandas_frame(rows, "UInt64").astype({0: "Int8"}),
-    "pandas on Arrow": lambda rows: pandas_frame(rows, "uint16[pyarrow]"),
+    "pandas on Arrow": lambda rows: pandas_frame(rows, pd.ArrowDtype(pa.uint16())),
     "pandas categories": lambda rows: pandas_frame(rows, "Int64").astype("category"),
     "pandas objects": lambda rows: pd.DataFrame(marked(rows, pd.NA), dtype=object),
     "Polars Int64": lambda rows: polars_frame(rows, pl.Int64),
@@ -110,14 +123,21 @@ def test_mixed_sizes(hold):
     check(hold(MIXED), MIXED)
 
 
-@pytest.mark.parametrize("hold", [list, pd.Series, pl.Series, pa.array])
+@pytest.mark.parametrize("hold", [list, pd.Series, lambda x: pl.Series(x), lambda x: pa.array(x)])
 def test_a_missing_row_is_empty(hold):
     check(hold([[0, 1, 2], None, [3]]), [[0, 1, 2], [], [3]])
     assert batch.from_vectors(hold([None, [1, 2, 0, 1]])).tolist() == [-1, 46]
 
 
 @pytest.mark.parametrize(
-    "hold", [list, pd.array, pl.Series, pa.array, lambda ids: pd.Index(ids, dtype="UInt8")]
+    "hold",
+    [
+        list,
+        pd.array,
+        lambda x: pl.Series(x),
+        lambda x: pa.array(x),
+        lambda ids: pd.Index(ids, dtype="UInt8"),
+    ],
 )
 def test_single_columns(hold):
     assert batch.third_card(hold([1, None, 2]), 0).tolist() == [2, -1, 1]
@@ -150,20 +170,20 @@ HUGE = [[0, None], [1, 2**64 - 1]]
 
 
 @pytest.mark.parametrize(
-    "tables",
+    "make",
     [
-        HUGE,
-        [[0], [1, np.uint64(2**64 - 1)]],
-        [np.array([0], "i1"), np.array(HUGE[1], "u8")],
-        masked(HUGE, "u8"),
-        pandas_frame(HUGE, "UInt64"),
-        polars_frame(HUGE, pl.UInt64),
-        arrow_lists([[0], HUGE[1]], "uint64"),
+        lambda: HUGE,
+        lambda: [[0], [1, np.uint64(2**64 - 1)]],
+        lambda: [np.array([0], "i1"), np.array(HUGE[1], "u8")],
+        lambda: masked(HUGE, "u8"),
+        lambda: pandas_frame(HUGE, "UInt64"),
+        lambda: polars_frame(HUGE, pl.UInt64),
+        lambda: arrow_lists([[0], HUGE[1]], "uint64"),
     ],
 )
-def test_the_largest_uint64_is_not_a_gap(tables):
+def test_the_largest_uint64_is_not_a_gap(make):
     with pytest.raises(SetError, match=f"row 1, position 1 is {2**64 - 1}"):
-        batch.count_sets(tables)
+        batch.count_sets(make())
 
 
 @pytest.mark.parametrize("bad", [2.0, True, "2"])
@@ -184,18 +204,18 @@ def test_other_types_are_named(hold, bad):
 
 
 @pytest.mark.parametrize(
-    "tables",
+    "make",
     [
-        [[0, np.nan]],
-        pd.DataFrame({"a": [0], "b": [np.nan]}),
-        pd.DataFrame({"a": [0], "b": pd.array([1], "timedelta64[ns]")}),
-        pl.DataFrame({"a": [0], "b": [True]}),
-        pl.DataFrame({"a": [0], "b": [np.nan]}),
+        lambda: [[0, np.nan]],
+        lambda: pd.DataFrame({"a": [0], "b": [np.nan]}),
+        lambda: pd.DataFrame({"a": [0], "b": pd.array([1], "timedelta64[ns]")}),
+        lambda: pl.DataFrame({"a": [0], "b": [True]}),
+        lambda: pl.DataFrame({"a": [0], "b": [np.nan]}),
     ],
 )
-def test_a_stray_type_is_not_cast(tables):
+def test_a_stray_type_is_not_cast(make):
     with pytest.raises(TypeError, match="row 0, position 1"):
-        batch.count_sets(tables)
+        batch.count_sets(make())
 
 
 def test_vectors_are_not_padded():

@@ -77,6 +77,7 @@ def test_same_deals_counts_and_games(compiler, flags, emulator, names, tmp_path)
 @pytest.mark.parametrize(("cpu", "name"), [("Nehalem", "portable"), ("Haswell", "avx2")])
 def test_package_runs_on_an_older_cpu(cpu, name, monkeypatch):
     monkeypatch.delenv("SETCORE_BACKEND", raising=False)
+    monkeypatch.setenv("OPENBLAS_CORETYPE", "Nehalem")  # NumPy's must not be set for the real CPU
     code = (
         "from setcore import *; import setcore\n"
         "print(setcore.batch.count_sets(setcore.batch.deal(99, seed=1)).tolist())\n"
