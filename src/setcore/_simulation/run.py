@@ -53,7 +53,7 @@ def simulate(
             and a :class:`random.Random` made from the seed and the game's index.
         seed: As for :class:`Game`.
         start: The index of the first game.
-        workers: How many cores to use, or -1 for every one. With an executor, about how many
+        workers: How many threads to use, or -1 for every core. With an executor, about how many
             workers it has.
         executor: Runs the work instead of threads: a process pool, or a cluster. A pool of
             interpreters is refused.

@@ -19,12 +19,15 @@ from ._rows import bad_id
 
 
 class FoundSets(NamedTuple):
-    """Every claim that would score, by row and then as :meth:`Game.find_sets` orders them."""
+    """Every claim that would score, by row and then as :meth:`Game.find_sets` orders them.
+
+    Attributes:
+        rows: The row of each set, of shape ``(m,)``.
+        cards: Its ids, of shape ``(m, set size)``.
+    """
 
     rows: NDArray[np.int64]
-    """The row of each set, of shape ``(m,)``."""
     cards: Integers
-    """Its ids, of shape ``(m, set size)``."""
 
 
 class _Counts(NamedTuple):

@@ -19,12 +19,15 @@ _BYTES_FOR_A_SET: Final = 8 + 3
 
 
 class FoundPositions(NamedTuple):
-    """Every set in an array of tables, by row and then in the order of combinations."""
+    """Every set in an array of tables, by row and then in the order of combinations.
+
+    Attributes:
+        rows: The row of each set, of shape ``(m,)``.
+        positions: Its three positions, of shape ``(m, 3)``.
+    """
 
     rows: NDArray[np.int64]
-    """The row of each set, of shape ``(m,)``."""
     positions: NDArray[np.int8]
-    """Its three positions, of shape ``(m, 3)``."""
 
 
 def deal(
