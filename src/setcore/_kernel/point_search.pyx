@@ -14,6 +14,7 @@ cdef enum:
     FILTER_BITS_PER_SLOT = 4
     PAIRS_BETWEEN_SIGNALS = 1 << 20
     PAIRS_FOR_A_ROW = 32  # indexing a row takes as long as about this many
+    UNROLLED_PAIRS = 4  # a lookup is so short that the loop's own steps would show
 
 # `zero` has both bits of each attribute whose digit is 0, and `other` the rest of the key.
 ctypedef struct Point:
@@ -176,6 +177,10 @@ cdef class Points:
         cdef int64_t count = 0
         cdef Py_ssize_t i
         if self.is_direct:
+            while size >= UNROLLED_PAIRS:
+                for i in range(UNROLLED_PAIRS):
+                    count += marks[third_key(point, others[i])]
+                others, size = others + UNROLLED_PAIRS, size - UNROLLED_PAIRS
             for i in range(size):
                 count += marks[third_key(point, others[i])]
         else:
