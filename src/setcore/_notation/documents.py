@@ -7,13 +7,15 @@ from typing import Final
 from .._support.errors import ParseError, SetError, listed
 from .._support.json_text import load_json
 from .faults import located
-from .fields import attribute_named, card_from_fields, id_in, text_of_value
-from .leftovers import Found, one_card
-from .titles import names_a_card
-from .tokens import Dialect
-from .vocabulary import simplified
+from .fields import attribute_named, card_from_fields, fields_of, text_of_value
+from .leftovers import Found, id_in, one_card
+from .lexer import names_a_card
+from .lines import ASSIGNMENT, Text
+from .tokens import Dialect, folded
 
 _TABLE_KEYS: Final = ("cards", "table", "predictions", "detections")
+# An empty list is left to the reader of text, since its comments may be rows such as "#1 2RHO".
+_OPENING: Final = re.compile(rf"(?m)^[^\S\n]*+(?:{ASSIGNMENT})?(?=[\[{{])(?!\[\s*+\]\s*+\Z)")
 # It opens with a string, or with an object's key rather than a set's first member.
 _SURELY_JSON: Final = re.compile(r'[\s\[]*+(\{\s*+"[^"]*+"(?!\s*,)|")')
 _JSON_LINES: Final = re.compile(r"\s*+.*[\]}][ \t]*+\n\s*+[^,\]}]")
@@ -24,26 +26,30 @@ _TRAILING_COMMA: Final = re.compile(rf"{_STRING}|,(?=\s*+[\]}}])|;\s*+\Z")
 _DEEPEST_GRID: Final = 3
 
 
-def without_comments(text: str) -> str:
-    """JSON as a program would list it, made strict. Its lines keep their numbers."""
-    for extra in _COMMENT, _TRAILING_COMMA:
-        text = extra.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text)
-    return text
-
-
-def read_json(text: str, dialect: Dialect) -> Iterator[Found] | None:
-    """The cards; or None if this is other text that starts with a bracket."""
-    code = re.sub(_STRING, lambda s: f'"{s[0][1:-1]}"' if s[0][0] == "'" else s[0], text.rstrip())
+def read_json(source: str, dialect: Dialect) -> tuple[str, Iterator[Found]] | None:
+    """What stands above it, and its cards, if JSON opens the first line that has a bracket."""
+    code = source if "[" in source or "{" in source else ""
+    for extra in _COMMENT, _TRAILING_COMMA:  # lines keep their numbers
+        code = extra.sub(lambda found: found[1] or "\n" * found[0].count("\n"), code)
+    if not (opening := _OPENING.search(code)):
+        return None
+    above, code = code[: opening.start()], code[opening.end() :].rstrip()
+    is_code = dialect.id_of(code.split(None, 1)[0]) is not None  # a user's may open with "["
+    if is_code or not Text(above, dialect).is_title:
+        return None
+    is_surely_json = _SURELY_JSON.match(code) or source.count("[") > source.count("]")
+    code = re.sub(_STRING, lambda s: f'"{s[0][1:-1]}"' if s[0][0] == "'" else s[0], code)
+    code = "\n" * above.count("\n") + code
     lines = [line.strip() or "[]" for line in code.split("\n")] if _JSON_LINES.match(code) else []
     try:
         document = load_json("[" + ",\n".join(lines) + "]" if lines else code)
     except SetError as damage:
-        if _SURELY_JSON.match(text) or text.count("[") > text.count("]") or "deep" in str(damage):
+        if (is_surely_json and not above.strip()) or "deep" in str(damage):
             raise ParseError(f"the JSON {damage}") from None
         return None
     if isinstance(document, dict):
-        return _cards_of_object(document, dialect)
-    return _cards_in(document, "", dialect, unit="line" if lines else "item")
+        return above, _cards_of_object(document, dialect)
+    return above, _cards_in(document, "", dialect, unit="line" if lines else "item")
 
 
 def _cards_of_object(document: dict[str, object], dialect: Dialect) -> Iterator[Found]:
@@ -59,6 +65,8 @@ def _cards_of_object(document: dict[str, object], dialect: Dialect) -> Iterator[
 
 
 def _cards_in(value: object, place: str, dialect: Dialect, unit: str = "item") -> Iterator[Found]:
+    if isinstance(value, list) and list(map(type, value)) == [str, float]:  # ["2RHO", 0.9]
+        value = value[0]
     is_deep = place.count("item") >= _DEEPEST_GRID
     if isinstance(value, list) and not is_deep and not _is_one_card(value, dialect):
         for number, item in enumerate(value, 1):
@@ -68,12 +76,11 @@ def _cards_in(value: object, place: str, dialect: Dialect, unit: str = "item") -
     with located(place, value):
         if not isinstance(value, dict):
             parts = value if isinstance(value, list) else [value]
-            parts = parts[:1] if _has_confidence(parts) else parts
             card = one_card(" ".join(map(text_of_value, parts)), dialect)
         elif place and any(key in value for key in _TABLE_KEYS):
             raise ParseError("this is a whole table, and only one can be read at a time")
         else:
-            card = card_from_fields(list(value.items()), dialect)
+            card = card_from_fields(fields_of(value, dialect), dialect)
     yield card._replace(place=place)
 
 
@@ -81,14 +88,7 @@ def _is_one_card(items: list[object], dialect: Dialect) -> bool:
     """Whether a list is the values of one card, such as [2, "red", "striped", "oval"]."""
     if not 1 < len(items) <= len(dialect.words) + 1 or isinstance(items[0], list | dict):
         return False
-    if _has_confidence(items):
-        return True
     texts = list(map(str, items))
     if any(names_a_card(text, dialect) or id_in(text, dialect) is not None for text in texts):
         return False
-    return dialect.codes is not None or any(simplified(text) in dialect.meanings for text in texts)
-
-
-def _has_confidence(items: list[object]) -> bool:
-    """Whether a list is such as ["2RHO", 0.9]."""
-    return list(map(type, items)) == [str, float]
+    return dialect.codes is not None or any(folded(text) in dialect.meanings for text in texts)

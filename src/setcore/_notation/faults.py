@@ -40,30 +40,25 @@ def why_not_a_card(text: str, tokens: Sequence[Token], dialect: Dialect) -> str:
         is_ours = cards_in(dialect.default.tokens(text), dialect.default)
         advice = "; with no notation named, words and setcore's codes are read" if is_ours else ""
         return f"{shown(text)} is not a card in {codes.name}, which is {form}{advice}"
-    whole = [token.text for token in tokens if token.kind in (CODE, RED_CODE)]
-    tokens = [token for token in tokens if token.kind not in (CODE, RED_CODE, CONFIDENCE, END)]
+    tokens = [token for token in tokens if token.kind not in (CONFIDENCE, END)]
     given = {name: [t.text for t in tokens if t.kind in KINDS[name]] for name in dialect.words}
     missing = [attribute for attribute, words in given.items() if not words]
-    unknown = next((token.text for token in tokens if token.kind in (UNKNOWN, INTEGER)), "")
-    if not whole and text and all(t.kind == UNKNOWN or t.text.isdecimal() for t in tokens):
-        if tokens and dialect.own_codes and all(_FOREIGN_CODE.fullmatch(t.text) for t in tokens):
-            return f"{shown(text)} is not a code like '2RHO'{NAME_A_NOTATION}"
-        if tokens and all(token.text.isdecimal() for token in tokens):
-            return "for numbers, name the notation: 'id' or 'setwithfriends'"
-        if not any(given.values()) and not unknown.startswith("?"):
+    if text and all(token.kind == UNKNOWN or token.text.isdecimal() for token in tokens):
+        if tokens and all(_FOREIGN_CODE.fullmatch(token.text) for token in tokens):
+            like = "a code like '2RHO'" if dialect.own_codes else "a card in words"
+            return f"{shown(text)} is not {like}{NAME_A_NOTATION}"
+        if not any(given.values()):
             return f"{shown(text)} is not a card"
-    if unknown.isdecimal() and "number" in missing and any(given.values()):
-        numbers = listed(str(n + 1) for n in range(dialect.scheme.radix))
-        return f"a card's number is {numbers}, not {shown(unknown)}"
-    if unknown:  # it can be a slip only for what part of a card lacks
-        return _why_unknown(unknown, missing if any(given.values()) else (), dialect)
-    if whole:
+    for kind, _, word, _ in tokens:
+        if kind == INTEGER and "number" in missing:
+            numbers = listed(str(n + 1) for n in range(dialect.scheme.radix))
+            return f"a card's number is {numbers}, not {shown(word)}"
+        if kind in (UNKNOWN, INTEGER):  # it can be a slip only for what part of a card lacks
+            return _why_unknown(word, missing if any(given.values()) else (), dialect)
+    if whole := [token.text for token in tokens if token.kind in (CODE, RED_CODE)]:
         return f"{whole[0].upper()!r} is a whole card, and there is more"
-    faults = [
-        f"the {attribute} is given twice, as {words[0]!r} and {words[1]!r}"
-        for attribute, words in given.items()
-        if len(words) > 1
-    ][:1]
+    twice = "the {} is given twice, as {!r} and {!r}"
+    faults = [twice.format(name, *words) for name, words in given.items() if words[1:]][:1]
     if len(missing) == 1:
         faults.append(f"the {missing[0]} ({listed(dialect.words[missing[0]])}) is missing")
     elif missing:

@@ -6,13 +6,14 @@ only row numbers and confidences may remain. Anything else is an error.
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import dropwhile
 from typing import Final, NamedTuple
 
 from .._support.errors import ParseError
 from .faults import why_not_a_card
-from .lexer import cards_in, without_numbering
-from .tokens import CODE, EXTENSION, KINDS, Dialect, Token, kinds_of
+from .lexer import LONGEST_LINE, cards_in, without_numbering
+from .tokens import CODE, EXTENSION, Dialect, Token, kinds_of
 
 # The rule, over kinds: K is a card, % or u a confidence, and 1 or 9 a number. A card may have a
 # confidence, and a row may have a number for itself or for each card.
@@ -21,14 +22,10 @@ _ROW: Final = f"[19]?{_CARD}+|(?:[19]{_CARD})+"
 # Among bare numbers, a mixture could hide a column.
 _ROW_OF_NUMBERS: Final = "K+|(?:K[%u])+|%K"
 
-# More than a whole pack needs, so a longer line is an error whatever it holds.
-LONGEST_LINE: Final = 20_000
 LIKE_A_CODE: Final = re.compile(r"(?i)\b(?=[a-z]*[0-3][a-z]*\b)\w{4}\b")
 
-_BULLET: Final = re.compile(
-    r"^(?:[-*+>\u2013\u2014\u2022\u00b7\u25e6]|\(?[A-Za-z]\d?[.)]|[A-Z] -|[A-Z]\d\b)\s+"
-)
-_BRACKETED_NUMBER: Final = re.compile(r"^[(\[]\d{1,3}[)\]]\s+(?=[\w\"'])")
+_BULLET: Final = re.compile(r"^(?:[-*+>\u2013\u2014•·◦]|\(?[A-Za-z]\d?[.)]|[A-Z] -|[A-Z]\d\b)\s+")
+_BRACKETED_NUMBER: Final = re.compile(r"""^[(\[]\d{1,3}[)\]]\s+(?=[\w"'])""")
 _LABEL: Final = re.compile(r"[*_]{0,2}[^\W\d_][\w' ]{0,40}[*_]{0,2}(?::| =)[*_]{0,2}\s+")
 # A folder may have spaces, as in "My cards/", but does not run on from a number or a picture.
 _FOLDER: Final = re.compile(
@@ -57,18 +54,29 @@ def one_card(text: str, dialect: Dialect) -> Found:
     return card
 
 
+def id_in(text: str, dialect: Dialect) -> int | None:
+    """The card that a field is, if it is one."""
+    with suppress(ParseError):
+        return one_card(text[:200], dialect).id
+    return None
+
+
 def row_of(line: str, dialect: Dialect) -> tuple[list[Found], bool]:
     """The cards of a line, and whether a row number was left over before them."""
     line = _within_limit(line)
-    ids = [dialect.id_of(word) for word in line.split()]  # a user's codes can look like anything
-    if None not in ids:
+    ids = [dialect.id_of(word) for word in line.split()]
+    if None not in ids:  # a user's codes can look like anything
         return [Found(id) for id in ids if id is not None], False
     if ids[0] is None:
-        line = _BULLET.sub("", _BRACKETED_NUMBER.sub("", line) if dialect.codes else line)
-        line = without_numbering(line, dialect).lstrip("; \t")
-        if (label := _LABEL.match(line)) and _is_only_a_name(label[0], dialect):
-            line = line[label.end() :]
+        label = _LABEL.match(line := without_margin(line, dialect))
+        line = line[label.end() :] if label and _is_only_a_name(label[0], dialect) else line
     return _cards_by_rule(_ROW_OF_NUMBERS if dialect.are_numbers else _ROW, line, dialect)
+
+
+def without_margin(line: str, dialect: Dialect) -> str:
+    """A line less its bullet and its numbering."""
+    line = _BULLET.sub("", _BRACKETED_NUMBER.sub("", line) if dialect.codes else line)
+    return without_numbering(line, dialect).lstrip("; \t")
 
 
 def _cards_by_rule(rule: str, text: str, dialect: Dialect) -> tuple[list[Found], bool]:
@@ -77,21 +85,18 @@ def _cards_by_rule(rule: str, text: str, dialect: Dialect) -> tuple[list[Found],
     tokens = dialect.tokens(bare)
     cards, left = cards_in(tokens, dialect), tokens[:-1]
     kinds = list(kinds_of(left))
-    for _, start, stop in reversed(cards):
+    for _, start, stop, _ in reversed(cards):
         kinds[start:stop], left[start:stop] = CODE, []
     if dialect.are_numbers and 0 < len(re.findall(EXTENSION, text)) < len(cards):
         raise ParseError("a bare number beside a picture could be a card or a row's number")
-    # With a notation, a long number is likelier to be a bad code than a row's.
-    has_bad_code = dialect.codes and any(re.fullmatch(r"\d{3,}", token.text) for token in left)
-    if has_bad_code or not re.fullmatch(rule, "".join(kinds)):
+    if not re.fullmatch(rule, "".join(kinds)):
         rest = "".join(token.gap + token.text for token in left).strip(" \t,;") if cards else text
         # A word or two beside a card in words are likelier to be its faults than another card.
-        is_one = len(cards) == 1 and len(left) < 3 and len(tokens) > len(left) + 2
-        blamed = tokens if rule == _CARD or is_one else left
-        raise ParseError(why_not_a_card(rest or text, blamed, dialect))
+        is_one = rule == _CARD or ([card.form for card in cards] == ["words"] and len(left) < 3)
+        raise ParseError(why_not_a_card(rest or text, tokens if is_one else left, dialect))
     if any(len(card.ids) > 1 for card in cards):
         raise ParseError("the code and its description are different cards")
-    return [Found(ids[0], tokens[start:stop]) for ids, start, stop in cards], kinds[0] in "19"
+    return [Found(ids[0], tokens[start:stop]) for ids, start, stop, _ in cards], kinds[0] in "19"
 
 
 def _within_limit(line: str) -> str:
@@ -102,26 +107,23 @@ def _within_limit(line: str) -> str:
 
 def _without_folders(path: re.Match[str], dialect: Dialect) -> str:
     """A picture that is named as a card is that card. Elsewhere, "red/" may be part of one."""
+    folders, name = path.groups()
     if dialect.codes and dialect.codes.pattern.match(path[0]):  # its symbols are apart
         return path[0]
-    folders, name = path.groups()
     if _is_only_a_name(folders, dialect):
         return name
     is_card = re.search(EXTENSION, name) and cards_in(dialect.tokens(name), dialect)
-
-    def is_spare(folder: str) -> bool:
-        if is_card and " " not in folder:
-            return True
-        has_number = set(kinds_of(dialect.default.tokens(folder))) & set(KINDS["number"])
-        return not has_number and _is_only_a_name(folder, dialect)
-
-    return "".join(dropwhile(is_spare, _FOLDER.findall(folders))) + name
+    kept = dropwhile(
+        lambda folder: (is_card and " " not in folder) or _is_only_a_name(folder, dialect, "9?$"),
+        _FOLDER.findall(folders),
+    )
+    return "".join(kept) + name
 
 
-def _is_only_a_name(name: str, dialect: Dialect) -> bool:
+def _is_only_a_name(name: str, dialect: Dialect, harmless: str = "n19?$") -> bool:
     """Whether a label or a folder, such as "Top row" or "crops", says nothing of a card."""
     words = re.findall(r"[^\W_]+", name.lower())
     is_number = words and all(word.isdecimal() or word in dialect.meanings for word in words)
-    has_value = kinds_of(dialect.default.tokens(name)).strip("n19?$")
+    has_value = kinds_of(dialect.default.tokens(name)).strip(harmless)
     has_code = not dialect.are_numbers and CODE in kinds_of(dialect.tokens(name))
     return not (is_number or has_value or has_code or LIKE_A_CODE.search(name))

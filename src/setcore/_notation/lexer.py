@@ -6,34 +6,24 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from .codes import OWN_CODES
-from .tokens import (
-    ATTRIBUTE_OF,
-    CODE,
-    FRACTION,
-    INTEGER,
-    KINDS,
-    RED_CODE,
-    UNKNOWN,
-    Dialect,
-    Token,
-    kinds_of,
-)
+from .tokens import ATTRIBUTE_OF, CODE, FRACTION, KINDS, RED_CODE, Dialect, Token, kinds_of
 
+# More than a whole pack needs, so a longer line is an error whatever it holds.
+LONGEST_LINE: Final = 20_000
 # "Card 2", "Row 2, col 3" or "Cards 1, 2 and 3".
 _PLACE: Final = (
     r"(?i)(?:\*\*)?\b(?:(?:card|row|position|set) ?#?\d{1,3}(?:, col(?:umn)? \d{1,2})?"
-    r"|cards \d{1,3}(?:,?(?: and)? \d{1,3}){1,9})\*{0,2}"
+    r"|cards \d{1,3}(?:,?(?: and)? \d{1,3}){1,9})\**"
 )
-_PLACE_AND_COLON: Final = re.compile(rf"{_PLACE}:\*{{0,2}}(?!\S)")
-_PLACE_AND_MARK: Final = re.compile(
-    rf"{_PLACE}(?:[:.]\*{{0,2}}(?!\S)| [-=\u2013\u2014] | (?=[(\[]))"
-)
+_PLACE_AND_COLON: Final = re.compile(rf"{_PLACE}:\**(?!\S)")
+_PLACE_AND_MARK: Final = re.compile(rf"{_PLACE}(?:[:.]\**(?!\S)| [-=\u2013\u2014] | (?=[(\[]))")
 _NUMBERED_LINE: Final = re.compile(
     rf"(?m)^[ \t*>•-]*+\d{{1,3}}([.):])(?:[^\S\n]|(?<=\))(?=\w))(?!{FRACTION}$).*"
 )
 _OPENS: Final = re.compile(r"""["'`*_ \t]*+[(\[{<]["'`*_ \t]*+(?:an? )?""")
 _CLOSES: Final = re.compile(r"""["'`*_ \t]*+[)\]}>]["'`*_ \t]*+(?:an? )?""")
 _ARTICLE: Final = re.compile(r"(?<![^\W_]|/)an?[\s*_]+$")
+_TWO_WORDS_OR_A_CODE: Final = re.compile(r"(?s)[^\W\d]{3}(?:(?<=\d...)|.*[^\W\d]{3})")
 # How sharply a gap divides two words.
 _SPACE, _PUNCTUATION, _LINE_END, _FULL_STOP = range(4)
 
@@ -44,6 +34,7 @@ class Span(NamedTuple):
     ids: tuple[int, ...]  # two, if a code and its description disagree
     start: int
     stop: int
+    form: str  # "code", "words" or "both"
 
 
 def without_numbering(text: str, dialect: Dialect) -> str:
@@ -64,18 +55,22 @@ def without_numbering(text: str, dialect: Dialect) -> str:
 def cards_in(tokens: Sequence[Token], dialect: Dialect) -> list[Span]:
     """A card is a code, adjacent words that give each attribute once, or a bracketed pair."""
     cards: list[Span] = []
-    last, was_code = None, False
-    for span in _codes_and_words(tokens, dialect):
-        is_code = span.stop - span.start == 1
-        if last and is_code != was_code and _restates(tokens, last, span):
-            cards[-1] = Span(tuple(dict.fromkeys(last.ids + span.ids)), last.start, span.stop)
-            last = None
+    for card in _codes_and_words(tokens, dialect):
+        if cards and _restates(tokens, first := cards[-1], card):
+            ids = tuple(dict.fromkeys(first.ids + card.ids))
+            cards[-1] = Span(ids, first.start, card.stop, "both")
         else:
-            cards.append(span)
-            last, was_code = span, is_code
-    if dialect.codes:  # then words can only describe a code
-        return [s for s in cards if CODE in (tokens[s.start].kind, tokens[s.stop - 1].kind)]
-    return cards
+            cards.append(card)
+    # With a notation, words can only describe a code.
+    return [card for card in cards if card.form != "words"] if dialect.codes else cards
+
+
+def names_a_card(text: str, dialect: Dialect) -> bool:
+    """Whether free text, such as a note, has most of a card in it."""
+    if not _TWO_WORDS_OR_A_CODE.search(text):  # which spares most text the tokens
+        return False
+    kinds = {token.kind for token in dialect.default.tokens(text[:LONGEST_LINE])}
+    return bool(kinds & {CODE, RED_CODE}) or len({*map(ATTRIBUTE_OF.get, kinds)} - {None}) >= 3
 
 
 def _codes_and_words(tokens: Sequence[Token], dialect: Dialect) -> Iterator[Span]:
@@ -87,29 +82,29 @@ def _codes_and_words(tokens: Sequence[Token], dialect: Dialect) -> Iterator[Span
     for found in re.finditer(f"(?=K|({words})|R|{_in_any_order(color, *rest)})", kinds):
         if (start := found.start()) < stop:
             continue
-        if kinds[start] == CODE:
-            yield Span((tokens[start].value,), start, start + 1)
-            continue
         if found[1] and _holds_together(tokens, start, found.end(1)):
             stop = found.end(1)
-        elif kinds[start] == RED_CODE:
-            yield Span((OWN_CODES.tokens.index(tokens[start].text.upper()),), start, start + 1)
+        elif kinds[start] in (CODE, RED_CODE):
+            _, id, code, _ = tokens[start]
+            id = id if kinds[start] == CODE else OWN_CODES.id_of(code) or 0
+            yield Span((id,), start, start + 1, "code")
         elif _is_one(tokens[start : start + 1 + len(rest)]):
             stop = start + 1 + len(rest)
         if stop > start:
-            yield Span((sum([token.value for token in tokens[start:stop]]),), start, stop)
+            yield Span((sum([token.value for token in tokens[start:stop]]),), start, stop, "words")
 
 
 def _in_any_order(*kinds: str) -> str:
     """A pattern over kinds, for as many tokens as there are arguments, with one of each."""
-    return "".join(f"(?=.{{0,{len(kinds) - 1}}}[{each}])" for each in kinds) + "." * len(kinds)
+    ahead = [f"(?=.{{0,{len(kinds) - 1}}}[{each}])" for each in reversed(kinds)]
+    return "".join(ahead) + "." * len(kinds)
 
 
 def _with_row_numbers(kinds: str, card: str) -> str:
-    """Digits are no values where a line's cards can spare them, as in "1 red solid oval 2"."""
+    """Digits (1) are no values (9) where a line's cards can spare them: "1 red solid oval 2"."""
 
     def mark(row: re.Match[str]) -> str:
-        return re.sub(f"[19]({card})", rf"{INTEGER}\1", row[0]) if row[1] else INTEGER + row[0][1:]
+        return re.sub(f"[19]({card})", r"9\1", row[0]) if row[1] else "9" + row[0][1:]
 
     return re.sub(f"(?m)^(?:([19]{card})++|1{card}++)(?<!u)(?=[\n$])", mark, kinds)
 
@@ -127,7 +122,7 @@ def _holds_together(tokens: Sequence[Token], start: int, stop: int) -> bool:
     least, most = min(within), max(within)
     if least == most <= _PUNCTUATION:
         return True
-    if most == _FULL_STOP > least and UNKNOWN in (tokens[start - 1].kind, tokens[stop].kind):
+    if most == _FULL_STOP > least and "?" in (tokens[start - 1].kind, tokens[stop].kind):
         return False  # "I have two. Red solid ovals are rare."
     if within[-1] > least and _is_one(tokens[start : stop - 1]):
         return False  # "a red open oval, two ..."
@@ -150,6 +145,8 @@ def _division(gap: str) -> int:
 
 def _restates(tokens: Sequence[Token], first: Span, second: Span) -> bool:
     """Whether a code and a description stand side by side, with brackets round just one."""
+    if {first.form, second.form} != {"code", "words"}:
+        return False
     joint, position = _gap_after(tokens, first)
     if position != second.start:
         return False

@@ -1,34 +1,31 @@
 """Chooses the reader for a text, and writes tables so that it reads them back."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Final, TypeAlias
 
 from .._support.checks import flag, text_of
 from .._support.errors import DuplicateCardError, ParseError, shown, wrong_type
 from .._support.schemes import Scheme
-from .documents import read_json, without_comments
+from .documents import read_json
 from .faults import located
-from .fields import card_from_fields
+from .fields import card_from_fields, fields_of
 from .files import Source, read_text, require_small
 from .leftovers import Found, one_card
 from .lexer import cards_in, without_numbering
-from .lines import ASSIGNMENT, Text
+from .lines import Text, with_hash_rows
 from .notations import Choice, codes_of, dialect_of
 from .sheets import long_cells_allowed, sheet_with_header, sheet_without_header
-from .titles import count_in, title_length
+from .titles import count_in
 from .tokens import ATTRIBUTE_OF, Dialect
 
 OnSkip: TypeAlias = Callable[[int, str], object]
-# The numbers of the lines of the title and the count, and the cards.
-_Reading: TypeAlias = tuple[list[int], list[Found]]
+# The numbers of the lines of the title and the count, and the cards, which are read as they come.
+_Reading: TypeAlias = tuple[list[int], Iterator[Found]]
 
 _LINE_END: Final = re.compile("\r\n|[\r\x85\u2028\u2029]")
 # A byte-order mark, a terminal's colors, and Markdown's fences.
 _DECORATION: Final = re.compile(r"\ufeff|\x1b\[[0-9;]{0,30}m|^```[a-z]{0,9}$", re.MULTILINE)
-# An empty list is left to the reader of text, since its comments may be rows such as "#1 2RHO".
-_OPENS_JSON: Final = re.compile(rf"(?m)^[^\S\n]*+({ASSIGNMENT})?(?=[\[{{])(?!\[\s*+\]\s*+\Z)")
 
 
 def find_ids(text: str, notation: Choice) -> list[int]:
@@ -46,9 +43,8 @@ def parse_card(text: str, notation: Choice) -> int:
 def read_card(mapping: Mapping[str, object]) -> int:
     if not hasattr(mapping, "items"):  # which a pandas row has too
         raise wrong_type("mapping", "a mapping", mapping)
-    fields = list(mapping.items())
-    with located("", dict(fields)):
-        return card_from_fields(fields, dialect_of(None)).id
+    with located("", dict(mapping.items())):
+        return card_from_fields(fields_of(mapping, dialect_of(None)), dialect_of(None)).id
 
 
 def parse_table(
@@ -83,7 +79,7 @@ def _ids_of(text: str, dialect: Dialect, strict: bool, on_skip: OnSkip | None) -
         raise wrong_type("on_skip", "a function or None", on_skip)
     text = _LINE_END.sub("\n", text)
     with long_cells_allowed():
-        title, cards = _reading_of(text, dialect)
+        title, cards = _first_reading(text, dialect)
     lines = text.removeprefix("\ufeff").split("\n")
     for number in title:
         line = lines[number - 1]
@@ -102,52 +98,45 @@ def _ids_of(text: str, dialect: Dialect, strict: bool, on_skip: OnSkip | None) -
     return bytes(card.id for card in cards)
 
 
-def _reading_of(source: str, dialect: Dialect) -> _Reading:
+def _first_reading(source: str, dialect: Dialect) -> tuple[list[int], list[Found]]:
+    """The first reading that works, or else the fault in the likeliest."""
+    faults = []
+    for title, cards in _readings(source, dialect):
+        try:
+            return title, _distinct(cards, dialect)
+        except ParseError as fault:
+            faults.append(fault)
+    raise faults[0]
+
+
+def _readings(source: str, dialect: Dialect) -> Iterator[_Reading]:
     if None not in map(dialect.id_of, source.split()):  # codes can look like any other format
-        return [], _distinct(Text(source.split("\n"), dialect).cards_by_line(0), dialect)
+        yield [], Text(source, dialect).cards_by_line(0)
     source = _DECORATION.sub("", source)
-    return _json_reading(source, dialect) or _text_reading(source, dialect)
+    if not (document := read_json(source, dialect)):
+        yield from _text_readings(source, dialect)
+        return
+    above, cards = document
+    yield Text(above, dialect).numbers, cards
+    # A program's list may be text, as in ['1RSW 2GEO'], but no item may pass for a title.
+    if "'" in source or source.lstrip()[0] not in "[{":
+        for title, cards in _text_readings(source, dialect):
+            if max(title, default=0) <= above.count("\n"):
+                yield title, cards
 
 
-def _text_reading(source: str, dialect: Dialect) -> _Reading:
-    lines = source.split("\n")
-    text = Text(lines, dialect)
+def _text_readings(source: str, dialect: Dialect) -> Iterator[_Reading]:
+    text, lines = Text(source, dialect), source.split("\n")
     first_card = text.numbers[text.first_card] if text.has_cards else None
     if sheet := sheet_with_header(lines, first_card, dialect):
         title = [n for n in text.numbers if n < sheet.start and not lines[n - 1].startswith("sep=")]
-        return title, _distinct(sheet.cards(), dialect)
-    title, cards = text.read()
-    try:
-        return title, _distinct(cards, dialect)
-    except ParseError:
-        if not (sheet := sheet_without_header(lines, text.numbers[len(title)] - 1, dialect)):
-            raise
-    return title, _distinct(sheet.cards(), dialect)
-
-
-def _json_reading(source: str, dialect: Dialect) -> _Reading | None:
-    """JSON starts at the first line that opens with a bracket, if all above that is a title."""
-    code = without_comments(source) if "[" in source or "{" in source else ""
-    if not (opening := _OPENS_JSON.search(code)):
-        return None
-    above, code = code[: opening.start()], code[opening.end() :]
-    title, start = Text(above.split("\n"), dialect), above.count("\n")
-    is_code = dialect.id_of(code.split(None, 1)[0]) is not None  # a user's may open with "["
-    if is_code or title_length(title.lines, title.first_card, dialect) < len(title.lines):
-        return None
-    is_bare, cards = not above.strip() and not opening[1], None
-    try:
-        cards = read_json("\n" * start + code, dialect)
-        return (title.numbers, _distinct(cards, dialect)) if cards else None
-    except ParseError:
-        if not is_bare and not cards:  # plain text, with its cards in brackets
-            return None
-        # Text also allows ['1RSW 2GEO'] and [Card #1: 2RHO], but no item may pass for a title.
-        if (not is_bare or "'" in code) if cards else source.count("]") > code.count("]"):
-            with suppress(ParseError):
-                if max((reading := _text_reading(source, dialect))[0], default=0) <= start:
-                    return reading
-        raise
+        yield title, sheet.cards()
+        return
+    title, cards = with_hash_rows(text, source).read()
+    yield title, cards
+    top = text.numbers[len(title)] if text.has_cards else 0
+    if top and (sheet := sheet_without_header(lines, top - 1, dialect)):
+        yield title, sheet.cards()
 
 
 def _distinct(cards: Iterable[Found], dialect: Dialect) -> list[Found]:

@@ -1,13 +1,14 @@
 """Splits text into tokens. The kind of each is one character, so a regex can be their grammar."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final, NamedTuple
 
 from .._support.schemes import STANDARD, Scheme
 from .codes import OWN_CODES, Codes, any_of
-from .vocabulary import FILLERS, PACK_COLUMNS, PHRASE, PICTURE_TYPES, forms_of, simplified
+from .vocabulary import FILLERS, PACK_COLUMNS, PICTURE_TYPES, forms_of
 
 # The kinds of a value. A number is a word (n), a digit (1), or "1.0" (u), which may instead be a
 # confidence.
@@ -17,16 +18,22 @@ ATTRIBUTE_OF: Final = {kind: name for name, kinds in KINDS.items() for kind in k
 CODE, RED_CODE, INTEGER, CONFIDENCE, UNKNOWN, END = "K", "R", "9", "%", "?", "$"
 
 EXTENSION: Final = rf"\.(?i:{'|'.join(PICTURE_TYPES)})\b"
-# 0.9, 0,93, 9.3e-01, 1.0 or 93%. Not "0,2", which may be an index and a card's number.
+# 0.9, 0,93, 9.3e-01, 1.0, 93% or "p=0.9". Not "0,2", which may be an index and a card's number.
 FRACTION: Final = (
-    r"(?<![\w.])(?:\d(?:\.\d++)?[eE]-\d++|0?\.\d++|0,(?!0?[1-4]\b)\d++|1\.0++"
-    r"|\d{1,3}(?:[.,]\d+)? ?%)(?!\w)"
+    r"(?<![\w.])(?:(?:conf|confidence|score|p|prob|probability)[ :=]{1,3})?(?:0?\.\d++|1\.0++"
+    r"|0,(?!0?[1-4]\b)\d++|\d(?:\.\d++)?[eE]-\d++|\d{1,3}(?:[.,]\d+)? ?%)(?!\w)"
 )
-_CONFIDENCE_NAME: Final = "(?:conf|confidence|score|p|prob|probability)"
-_CONFIDENCE: Final = re.compile(rf"(?:{_CONFIDENCE_NAME}[ :=]{{1,3}})?{FRACTION}")
-_WORD_END: Final = r"(?![^\W_])"
-_FIGURE: Final = rf"{_CONFIDENCE.pattern}|\d++\.\d++{_WORD_END}"
 _NO_FRACTION: Final = r"(?!\.(?<![\w.].)\d++(?!\w))"  # the point of ".9" is no punctuation
+_WORD_END: Final = r"(?![^\W_])"
+_JOINT: Final = "[\\s_\u2010\u2013-]"  # within a phrase
+_INVISIBLE: Final = dict.fromkeys([0xAD, 0x200B, 0x200C, 0x200D, 0x200E, 0x200F, 0x2060, 0xFEFF])
+_NOISE: Final = re.compile(
+    r"\(s\)"
+    r"|id(?<!\wid)['\"]? ?[:=] ?\d+"  # an id among named fields
+    r"|<\w{1,20}\.(\w{1,20}): [^>\n]{1,20}>"  # all but the name in "<Color.RED: 1>"
+    r"|,(?<=^\d,)0+$|,0+e\+00\b|e(?<=\de)\+00\b"  # the ends of "2,00", "2,00E+00" and "2E+00"
+    r"|0(?<=\d\.00)0*+(?![^\We_])"  # "2.000" is "2.0"
+)
 
 
 class Token(NamedTuple):
@@ -41,6 +48,15 @@ def kinds_of(tokens: Iterable[Token]) -> str:
     return "".join(["\n" + token.kind if "\n" in token.gap else token.kind for token in tokens])
 
 
+def folded(text: str) -> str:
+    """The text without differences of case, width or invisible characters."""
+    if not text.isascii():
+        # Character by character, because normalising a long run of accents takes quadratic time.
+        plain = {ord(each): unicodedata.normalize("NFKC", each) for each in set(text)}
+        text = text.translate(plain | _INVISIBLE)
+    return text.casefold()
+
+
 class Dialect:
     """What may be read: one pack's words, with the codes of a notation or else with our own."""
 
@@ -50,13 +66,14 @@ class Dialect:
         self.own_codes = default is None and scheme is STANDARD
         self.are_numbers = codes is not None and codes.are_numbers
         self.places = {name: scheme.radix**n for n, name in enumerate(scheme.attributes[::-1])}
-        self.meanings: dict[str, tuple[str, int]] = {}
+        forms = {}
         for attribute, words in self.words.items():
             for digit, word in enumerate(words):
                 for form in forms_of(word):
-                    kind = KINDS[attribute][0] if form.isalpha() else "u" if form == "1.0" else "1"
-                    self.meanings[form] = kind, self.places[attribute] * digit
-        self._split = re.compile(self._among_codes(codes) if codes else self._among_words()).split
+                    kind = "u" if form == "1.0" else "1" if form < "a" else KINDS[attribute][0]
+                    forms[form] = kind, self.places[attribute] * digit
+        self.meanings = {form.replace(" ", ""): meaning for form, meaning in forms.items()}
+        self._split = re.compile(self._pattern(forms)).split
         self._token = lru_cache(256)(self._new_token)
 
     def id_of(self, code: str) -> int | None:
@@ -64,11 +81,10 @@ class Dialect:
 
     def tokens(self, text: str) -> list[Token]:
         """They end with an END, which holds what follows the others."""
-        pieces = self._split(text if self.codes else simplified(text))
+        pieces = self._split((text if self.codes else _NOISE.sub(r"\1", folded(text))) + " ")
         tokens = list(map(self._token, pieces[1::4], pieces[2::4], pieces[3::4]))
         self._token.cache_clear()  # a gap can be long
-        has_two_ends = len(tokens) > 1 and tokens[-2].kind == END
-        return tokens[:-1] if has_two_ends else tokens
+        return tokens
 
     def _new_token(self, gap: str, code: str | None, word: str) -> Token:
         if code:
@@ -76,32 +92,34 @@ class Dialect:
             if self.own_codes and code.endswith("red"):
                 return Token(RED_CODE, int(code[0]) - 1, code, gap)
             return Token(UNKNOWN if id is None else CODE, id or 0, code, gap)
-        if meaning := self.meanings.get(word.lower() if word.isalnum() else simplified(word)):
-            return Token(*meaning, word, gap)
-        if word.isalnum():
-            return Token(INTEGER if word.isdecimal() else UNKNOWN, 0, word, gap)
-        kind = CONFIDENCE if _CONFIDENCE.fullmatch(word) else UNKNOWN
-        return Token(kind if word else END, 0, word, gap)
+        plain = word.lower() if word.isalnum() else re.sub(_JOINT, "", word.lower())
+        if plain in self.meanings:
+            return Token(*self.meanings[plain], plain, gap)
+        if not word.isalnum() and re.fullmatch(FRACTION, word):
+            return Token(CONFIDENCE, 0, word, gap)
+        # Beside codes, a long number is likelier to be a bad one than a row's.
+        is_integer = word.isdecimal() and not (self.codes and len(word) > 2)
+        return Token(INTEGER if is_integer else UNKNOWN if word else END, 0, word, gap)
 
-    def _among_words(self) -> str:
+    def _pattern(self, forms: Iterable[str]) -> str:
         """Captures a gap, and a code or a word, or a part of "TwoRedSolidOvals" or "card12"."""
         fillers = FILLERS.union(*(PACK_COLUMNS.get(name, ()) for name in self.words))
-        filler = f"(?<![a-z]){any_of(fillers)}(?![a-z])"
-        value = rf"\d++|{any_of(filter(str.isalpha, self.meanings))}"
-        # A word is taken apart only if all the rest of it is known too.
-        rest = f"(?=(?:{value}|{filler}){{0,8}}?{_WORD_END})"
-        gap = rf"(?:{_NO_FRACTION}[^\w?]|_|(?<=[\w?])\?|{filler}{rest})*+"
-        letters = "".join(f"[{''.join(marks).lower()}]" for marks in OWN_CODES.symbols.values())
-        code = rf"(?<![^\W_]){letters}{_WORD_END}" if self.own_codes else "(?!)"
-        return rf"({gap})(?:({code})|({_FIGURE}|(?:{value}){rest}|n/a\b|[^\W_]++|\?++|.|\Z))"
-
-    def _among_codes(self, codes: Codes) -> str:
-        """Captures a gap, and a code or a word. Beside codes, a stray mark may say much."""
-        code, filler = codes.pattern.pattern, rf"""[\s,;"'|()\[\]{{}}]|{EXTENSION}"""
-        if not codes.are_numbers:
-            words = FILLERS - {mark.lower() for marks in codes.symbols.values() for mark in marks}
-            marks = re.escape("".join(set(",;\"'|()[]{}<>.:=*`/\\_-") - codes.characters))
-            filler = rf"{_NO_FRACTION}[\s{marks}]|(?!{code})(?i:{any_of(words)}){_WORD_END}"
-        filler += rf"|(?<=[\w ])(?:[:=]|[@-] )(?= ?{FRACTION})"  # what leads to a confidence
-        word = rf"{_FIGURE}|(?i:{PHRASE.pattern}s?)|[^\W_]++|(?:(?!{code})[^\w\s])++"
-        return rf"((?:{filler})*+)(?:({code})|({word}|.|\Z))"
+        value = any_of(form for form in forms if form[0].isalpha()).replace(r"\ ", f"{_JOINT}?")
+        if codes := self.codes:  # beside which a stray mark may say much
+            code, word = codes.pattern.pattern, f"(?i:{value}){_WORD_END}"
+            marks = set(""",;"'|()[]{}""" + ("" if codes.are_numbers else "<>*`.:=/\\_-"))
+            gap = rf"{_NO_FRACTION}[\s{re.escape(''.join(marks - codes.characters))}]|{EXTENSION}"
+            gap += rf"|(?<=[\w )])(?:[:=]|[@-] )(?= ?{FRACTION})"  # what leads to a confidence
+            if not codes.are_numbers:
+                fillers -= {mark.lower() for marks in codes.symbols.values() for mark in marks}
+                gap += f"|(?!{code})(?i:{any_of(fillers)}){_WORD_END}"
+        else:
+            own = any_of(map(str.lower, OWN_CODES.tokens))
+            code = rf"(?<![^\W_]){own}{_WORD_END}" if self.own_codes else "(?!)"
+            filler = f"(?<![a-z]){any_of(fillers)}(?![a-z])"
+            # A word is taken apart only if all the rest of it is known too.
+            rest = rf"(?=(?:\d++|{value}|{filler}){{0,8}}?{_WORD_END})"
+            gap = rf"{_NO_FRACTION}[^\w?]|_|(?<=[\w?])\?|{filler}{rest}"
+            word = rf"(?:\d++|{value}){rest}|n/a\b|\?++"
+        word = rf"{FRACTION}|\d++\.\d++{_WORD_END}|{word}|[^\W_]++|.|\Z"
+        return rf"(?!\Z)((?:{gap})*+)(?:({code})|({word}))"

@@ -1,7 +1,5 @@
 """The words that people use for values and for columns. The manual prints these tables."""
 
-import re
-import unicodedata
 from typing import Final
 
 
@@ -75,7 +73,7 @@ TITLE_WORDS: Final = frozenset(
 )
 
 # What a recogniser or a spreadsheet puts in place of a card.
-PLACEHOLDERS: Final = _each("none, null, nan, na, n/a, unknown, missing, error, card_back")
+PLACEHOLDERS: Final = _each("none, null, nan, na, n/a, unknown, missing, error, back")
 PICTURE_TYPES: Final = _each("png, jpg, jpeg, gif, svg, webp, bmp, tif, tiff")
 
 # These say nothing about a value, as in "Card(color: red, ...)" or "2 x red solid oval.png".
@@ -89,52 +87,10 @@ FILLERS: Final = frozenset(
 _PACK_SYNONYMS: Final = {"four": _each("4, quadruple"), "checked": _each("checkered, chequered")}
 PACK_COLUMNS: Final = {"border": _each("border, frame")}
 
-_INVISIBLE: Final = dict.fromkeys([0xAD, 0x200B, 0x200C, 0x200D, 0x200E, 0x200F, 0x2060, 0xFEFF])
-_JOINT: Final = "[ _\u2010\u2013-]"
-_PHRASES: Final = [phrase for words in SYNONYMS.values() for phrase in words if " " in phrase]
-PHRASE: Final = re.compile(f"(?:{'|'.join(_PHRASES)})(?=s?(?![a-z]))".replace(" ", _JOINT))
-_NOISE: Final = re.compile(
-    r"\(s\)"
-    r"|id(?<!\wid)['\"]? ?[:=] ?\d+"  # an id among named fields
-    r"|<\w{1,20}\.(\w{1,20}): [^>\n]{1,20}>"  # all but the name in "<Color.RED: 1>"
-    r"|,(?<=^\d,)0+$|,0+e\+00\b|e(?<=\de)\+00\b"  # the ends of "2,00", "2,00E+00" and "2E+00"
-    r"|0(?<=\d\.00)0*+(?![^\We_])"  # "2.000" is "2.0"
-)
-_SAYS_NOTHING: Final = frozenset(_each("card, name, the, of, value, predicted, pred"))
-_COUNTED: Final = frozenset(_each("shape, shapes, symbol, symbols, items"))
-_CAMEL_CASE_JOINT: Final = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
-_WORD: Final = re.compile(r"[^\W_]+")
-_LONGEST_NAME: Final = 60
-
 
 def forms_of(value: str) -> list[str]:
-    """The value's word and its synonyms, singular and plural, with phrases run together."""
-    words = [each.replace(" ", "") for each in (value, *(SYNONYMS | _PACK_SYNONYMS).get(value, ()))]
-    words += [form for word in words if word.isdecimal() for form in (f"0{word}", f"{word}.0")]
-    return words + [word + ("es" if word[-1] in "sh" else "s") for word in words if word.isalpha()]
-
-
-def folded(text: str) -> str:
-    """The text without differences of case, width or invisible characters."""
-    if not text.isascii():
-        # Character by character, because normalising a long run of accents takes quadratic time.
-        plain = {ord(each): unicodedata.normalize("NFKC", each) for each in set(text)}
-        text = text.translate(plain | _INVISIBLE)
-    return text.casefold()
-
-
-def simplified(text: str) -> str:
-    """The text folded, without noise, and with each phrase as one word."""
-    text = _NOISE.sub(lambda noise: noise[1] or "", folded(text))
-    return PHRASE.sub(lambda phrase: re.sub(_JOINT, "", phrase[0]), text)
-
-
-def plain_name(name: object) -> str:
-    """A field's name without its case, its punctuation or words such as "card"."""
-    spaced = _CAMEL_CASE_JOINT.sub(" ", name[:_LONGEST_NAME]) if isinstance(name, str) else "other"
-    words = _WORD.findall(folded(spaced))
-    words = [word for word in words if word not in _SAYS_NOTHING] or words[:1]
-    if len(words) == 2 and _COUNTED.intersection(words):
-        [other] = set(words) - _COUNTED or {""}
-        return "number" if other in VAGUE_COLUMNS["number"] else other or " ".join(words)
-    return " ".join(words)
+    """The value's word and its synonyms, singular and plural."""
+    words = [value, *(SYNONYMS | _PACK_SYNONYMS).get(value, ())]
+    numerals = [form for word in words if word.isdecimal() for form in (f"0{word}", f"{word}.0")]
+    plurals = [word + ("es" if word[-1] in "sh" else "s") for word in words if word[0].isalpha()]
+    return words + numerals + plurals
