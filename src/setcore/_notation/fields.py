@@ -23,6 +23,8 @@ _SAYS_NOTHING: Final = frozenset({"card", "name", "the", "of", "value", "predict
 _COUNTED: Final = frozenset({"shape", "shapes", "symbol", "symbols", "items"})
 _CAMEL_CASE_JOINT: Final = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
 _WORD: Final = re.compile(r"[^\W_]+")
+_ONE_WORD: Final = re.compile(r"[A-Z]*+[a-z0-9]*+")
+_LONGEST_NAME: Final = 60
 
 
 class Field(NamedTuple):
@@ -33,8 +35,10 @@ class Field(NamedTuple):
 
 def plain_name(name: object) -> str:
     """A field's name without its case, its punctuation or words such as "card"."""
-    spaced = _CAMEL_CASE_JOINT.sub(" ", name[:60]) if isinstance(name, str) else "other"
-    words = _WORD.findall(folded(spaced))
+    name = name[:_LONGEST_NAME] if isinstance(name, str) else "other"
+    if _ONE_WORD.fullmatch(name):  # which spares most names the rest
+        return name.lower()
+    words = _WORD.findall(folded(_CAMEL_CASE_JOINT.sub(" ", name)))
     words = [word for word in words if word not in _SAYS_NOTHING] or words[:1]
     if len(words) == 2 and len(others := set(words) - _COUNTED) == 1:  # "number of shapes"
         return "number" if others <= set(VAGUE_COLUMNS["number"]) else others.pop()

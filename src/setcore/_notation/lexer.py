@@ -76,22 +76,20 @@ def names_a_card(text: str, dialect: Dialect) -> bool:
 def _codes_and_words(tokens: Sequence[Token], dialect: Dialect) -> Iterator[Span]:
     number, color, *rest = (KINDS[attribute] for attribute in dialect.words)
     words = f"{_in_any_order(number, color, *rest)}|{_in_any_order(RED_CODE, *rest)}"
-    kinds = _with_row_numbers(kinds_of(tokens), f"(?:{words}|[KR])").replace("\n", "")
-    stop = 0
+    kinds = _with_row_numbers(kinds_of(tokens), f"(?:{words}|[KR])")
     # Where a code (K or R) starts, or all the words of a card, or all but its number.
-    for found in re.finditer(f"(?=K|({words})|R|{_in_any_order(color, *rest)})", kinds):
-        if (start := found.start()) < stop:
-            continue
-        if found[1] and _holds_together(tokens, start, found.end(1)):
-            stop = found.end(1)
-        elif kinds[start] in (CODE, RED_CODE):
+    search, stop = re.compile(f"K|({words})|R|{_in_any_order(color, *rest)}").search, 0
+    while found := search(kinds, stop):
+        start, stop = found.span()
+        is_whole = found[1] and _holds_together(tokens, start, stop)
+        if not is_whole and kinds[start] in (CODE, RED_CODE):
             _, id, code, _ = tokens[start]
-            id = id if kinds[start] == CODE else OWN_CODES.id_of(code) or 0
-            yield Span((id,), start, start + 1, "code")
-        elif _is_one(tokens[start : start + 1 + len(rest)]):
-            stop = start + 1 + len(rest)
-        if stop > start:
+            id = id if kinds[start] == CODE else OWN_CODES.tokens.index(code.upper())
+            yield Span((id,), start, stop := start + 1, "code")
+        elif is_whole or _is_one(tokens[start : (stop := start + 1 + len(rest))]):
             yield Span((sum([token.value for token in tokens[start:stop]]),), start, stop, "words")
+        else:
+            stop = start + 1
 
 
 def _in_any_order(*kinds: str) -> str:
@@ -103,10 +101,14 @@ def _in_any_order(*kinds: str) -> str:
 def _with_row_numbers(kinds: str, card: str) -> str:
     """Digits (1) are no values (9) where a line's cards can spare them: "1 red solid oval 2"."""
 
-    def mark(row: re.Match[str]) -> str:
-        return re.sub(f"[19]({card})", r"9\1", row[0]) if row[1] else "9" + row[0][1:]
+    def marked(row: str) -> str:
+        if re.fullmatch(f"(?:[19]{card})++(?<!u)", row):
+            return re.sub(f"[19]({card})", r"9\1", row)
+        return "9" + row[1:] if re.fullmatch(f"1{card}++(?<!u)", row) else row
 
-    return re.sub(f"(?m)^(?:([19]{card})++|1{card}++)(?<!u)(?=[\n$])", mark, kinds)
+    rows = kinds.removesuffix("$").split("\n")
+    changed = {row: marked(row) for row in set(rows) if row[1:] and row[0] in "19"}
+    return "".join(map(changed.get, rows, rows))
 
 
 def _is_one(words: Sequence[Token]) -> bool:

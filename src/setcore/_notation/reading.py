@@ -81,20 +81,21 @@ def _ids_of(text: str, dialect: Dialect, strict: bool, on_skip: OnSkip | None) -
     with long_cells_allowed():
         title, cards = _first_reading(text, dialect)
     lines = text.removeprefix("\ufeff").split("\n")
+    skipped = []
     for number in title:
-        line = lines[number - 1]
-        count = count_in(line.partition("#")[0].strip(' \t"'), dialect)
-        with located(f"line {number}", line):
-            if count not in (None, len(cards)):
-                raise ParseError(
-                    f"this is neither a card nor the count of those below ({len(cards)})"
-                )
-            if count is None and strict:
-                raise ParseError("this is not a card, and strict reading skips no title")
-        if count is None and on_skip is not None:
-            on_skip(number, line)
+        count = count_in(line := lines[number - 1], dialect)
+        if count is None and not strict:
+            skipped.append(number)
+        elif count != len(cards):
+            wrong_count = f"this is neither a card nor the count of those below ({len(cards)})"
+            no_title = "this is not a card, and strict reading skips no title"
+            with located(f"line {number}", line):
+                raise ParseError(no_title if count is None else wrong_count)
     if strict:
         _require_one_word_for_each_value(cards)
+    if on_skip is not None:
+        for number in skipped:
+            on_skip(number, lines[number - 1])
     return bytes(card.id for card in cards)
 
 

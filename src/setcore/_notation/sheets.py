@@ -57,7 +57,10 @@ class Sheet:
         used = self.labels if self.missing and self.labels else self.roles.keys() - self.labels
         is_index = cache(lambda name: plain_name(name) in INDEX_COLUMNS)
         names = dict(enumerate(self.header))
+        passed = set()
         for number, cells in self._rows():
+            if (row := tuple(cells)) in passed:
+                continue
             # A row with a confidence or the like stands for a card, even if none was read.
             figures = compress(self.header, map(_FIGURE.fullmatch, cells))
             filled = compress(count(), cells)
@@ -69,6 +72,8 @@ class Sheet:
                     cell = dict(enumerate(cells)).get
                     fields = [Field(r, names.get(n, r), cell(n)) for n, r in self.roles.items()]
                     yield card_from_fields(fields, self.dialect)._replace(place=place)
+            else:
+                passed.add(row)
 
     @cached_property
     def first_rows(self) -> list[list[str]]:

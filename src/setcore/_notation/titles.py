@@ -18,6 +18,7 @@ _DATE_OR_TIME: Final = re.compile(
     r"(?i)\b(\d{4}[-/.]\d\d?[-/.]\d\d?(?=\b|T)|\d\d?[-/.]\d\d?[-/.]\d{4}\b|\d\d?/\d\d?/\d\d\b"
     r"|\d\d?:\d\d(:\d\d)?\b|\d\d?(st|nd|rd|th|am|pm)\b(?= ))"
 )
+_COUNT: Final = re.compile(r'[\s"]*+(?!0\d)(\d{1,3})(?:[\s,;]++(\d))?[\s,;"]*+(?:#|$)')
 _PLAIN_WORD: Final = re.compile(r"[^\W\d_]{2}")
 # The lines whose numbers may be cards. "Puzzle: 3" and "Table 1: the cards" are titles.
 _NUMBERS: Final = re.compile(
@@ -35,10 +36,10 @@ _SCORED: Final = re.compile(rf".{{1,200}}{FRACTION}\W{{0,2}}")
 
 def has_a_card(line: str, dialect: Dialect) -> bool:
     """Whether free text has most of a card in it, or one of the notation's codes."""
-    found = dialect.codes.pattern.findall(line) if dialect.codes else ()
-    is_code = any(dialect.codes and dialect.codes.id_of_match(each) is not None for each in found)
-    if is_code and (not dialect.are_numbers or _NUMBERS.match(line)):
-        return True
+    if (codes := dialect.codes) and (found := codes.pattern.findall(line)):
+        is_code = any(codes.id_of_match(each) is not None for each in found)
+        if is_code and (not codes.are_numbers or _NUMBERS.match(line)):
+            return True
     return len(line) > LONGEST_LINE or names_a_card(line, dialect)
 
 
@@ -56,8 +57,8 @@ def title_length(lines: Sequence[str], end: int, dialect: Dialect) -> int:
 
 def count_in(line: str, dialect: Dialect) -> int | None:
     """The 12 of a line such as "12" or "12 4", above the cards."""
-    count = re.fullmatch(rf"(?!0\d)(\d{{1,3}})(?:[\s,;]++{len(dialect.words)})?[\s,;]*+", line)
-    return int(count[1]) if count else None
+    count = _COUNT.match(line)
+    return int(count[1]) if count and count[2] in (None, str(len(dialect.words))) else None
 
 
 def is_title(line: str, dialect: Dialect) -> bool:

@@ -106,13 +106,14 @@ class Dialect:
         fillers = FILLERS.union(*(PACK_COLUMNS.get(name, ()) for name in self.words))
         value = any_of(form for form in forms if form[0].isalpha()).replace(r"\ ", f"{_JOINT}?")
         if codes := self.codes:  # beside which a stray mark may say much
-            code, word = codes.pattern.pattern, f"(?i:{value}){_WORD_END}"
+            code, word = codes.pattern.pattern, rf"(?=[A-Za-z])(?i:{value}){_WORD_END}"
+            word += rf"|(?:(?=[^\w\s])(?!{code}).)++"
             marks = set(""",;"'|()[]{}""" + ("" if codes.are_numbers else "<>*`.:=/\\_-"))
             gap = rf"{_NO_FRACTION}[\s{re.escape(''.join(marks - codes.characters))}]|{EXTENSION}"
             gap += rf"|(?<=[\w )])(?:[:=]|[@-] )(?= ?{FRACTION})"  # what leads to a confidence
             if not codes.are_numbers:
                 fillers -= {mark.lower() for marks in codes.symbols.values() for mark in marks}
-                gap += f"|(?!{code})(?i:{any_of(fillers)}){_WORD_END}"
+                gap += f"|(?=[A-Za-z])(?!{code})(?i:{any_of(fillers)}){_WORD_END}"
         else:
             own = any_of(map(str.lower, OWN_CODES.tokens))
             code = rf"(?<![^\W_]){own}{_WORD_END}" if self.own_codes else "(?!)"
