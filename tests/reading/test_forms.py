@@ -89,6 +89,9 @@ def for_each(form, between="\n"):
         f"{HEADER},note\n" + for_each('{1},{2},{3},{4},"was\n3GSD"'),
         "#,label\n" + for_each("7,{code}"),
         f"Red and solid:\n{TABLE}",
+        "1redfully filledwave\nrounded rectangle2greenopen\n3PHD",
+        "1,red,solid,wave,1\n2,green,open,oval,2\n3,blue,half,diamond,3",
+        f"// from the camera\n{json.dumps([[n, card.code] for n, card in enumerate(TABLE)])}",
     ],
 )  # fmt: skip
 def test_form(text):
@@ -162,6 +165,11 @@ def test_form_in_a_notation(notation, text):
         (None, "Number: 1\nColor: red\nFill: open\nShape: oval\nColor: red", "line 5"),
         (None, "Number: 1\nColor: red\nFill: open\nShape: oval\nthe end", "line 5"),
         (None, "pur sol dia\n2GEO", "line 1"),
+        *((None, f"{top}\n{B}", "line 1") for top in ("A1 card_back", "(1RSW3PSD)", "{#N/A}")),
+        *((CONTEST, f"{top}\n2OOG", "line 1") for top in ("a) **unknown**", "1S SGx.png")),
+        (CONTEST, "1,blurred card\n2,2OOG", "line 1"),
+        (None, "(1) 1RSW\n(2) green open ovals", "line 2.*row's number"),
+        (None, "3,red,open,oval,1\n1,red,open,wave,1\n2,red,solid,oval,2", "either end"),
         *(("code", f"{first}\n2GEO", "line 1") for first in ("QPHW.", "**QPHW**")),
         (BRACKETS, "Qg=(\n2go(", "line 1"),
         ("setwithfriends", "002\n0001\n1110", "line 1"),
@@ -228,6 +236,17 @@ def test_strict_refuses_two_words_for_one_value(text):
     )
     with pytest.raises(ParseError, match="'shaded'.*'striped'"):
         Table.parse(text, strict=True)
+
+
+def test_nothing_is_reported_as_skipped_from_a_refused_text():
+    skipped = []
+    with pytest.raises(ParseError, match="count"):
+        Table.parse(f"Monday\n4\n{TABLE}", on_skip=lambda *line: skipped.append(line))
+    assert skipped == []
+
+
+def test_a_line_may_have_several_numbers_with_a_sign():
+    assert Table.parse(f"#1 {A}, #2 {B}\n#3 {C}") == TABLE
 
 
 def test_a_code_may_open_like_json():

@@ -3,19 +3,19 @@
 import re
 from collections.abc import Iterator
 from itertools import islice, pairwise
-from typing import Final
+from typing import Final, NamedTuple, NoReturn
 
 from .._support.errors import ParseError
 from .faults import NAME_A_NOTATION, located
 from .fields import LABEL, Field, attribute_named, card_from_fields, roles_of
-from .leftovers import Found, row_of
+from .leftovers import Found, row_of, without_margin
 from .lexer import LONGEST_LINE, cards_in
 from .titles import count_in, has_a_card, is_title, title_length
 from .tokens import ATTRIBUTE_OF, Dialect, kinds_of
 
 # A "#" starts a comment, except in a spreadsheet's error, which stands where a value was lost,
 # and in the way that Lisp and Ruby print a record.
-COMMENT_MARK: Final = r"#(?!(?:N/A|[A-Z/0]{3,7}[!?])(?![^\s,;|'\")\].])|#{2,40}[,;\t]|S?\(|<\w)"
+COMMENT_MARK: Final = r"#(?!(?:N/A|[A-Z/0]{3,7}[!?])(?!\w)|#{2,40}[,;\t]|S?\(|<\w)"
 # What a pupil fills in at the top of a worksheet.
 FORM_FIELD: Final = re.compile(r"""[\s"]*+(Name|Class|Description|NAME|CLASS)\b""")
 # What stands before a list in a program, such as "cards = " or "const cards: Card[] = ".
@@ -35,9 +35,18 @@ _RULE_OR_HEADING: Final = re.compile(
     rf"""(?:(?:{_HEADING})[\s:.,;"*_=|\])-]*+)?"""
 )
 _HEADER: Final = re.compile(rf"(?!{FORM_FIELD.pattern})[\",;| \t]*+[A-Za-z_ ]{{1,60}}+[\",;|\t]*")
-_OPENING_NUMBER: Final = re.compile(r"\W*+(\d{1,9})\b(?![.)])")
+_OPENING_NUMBER: Final = re.compile(r"\W*+(\d{1,9})\b")
 _FIELD: Final = re.compile(r"""(?:\d{1,3}[.)])?(?:\W{0,9}(\w[\w ]{0,30})["'*]{0,2}[:=](.*))?""")
 _ENOUGH_LINES: Final = 200
+
+
+class _Opening(NamedTuple):
+    """The number that a line opens with."""
+
+    line: int
+    number: int
+    is_spare: bool  # so that it numbers the row, and not the card
+    closing: int | None  # the card's number, if that is a digit at the end
 
 
 class Text:
@@ -67,17 +76,32 @@ class Text:
     def cards_by_line(self, start: int, header: str = "") -> Iterator[Found]:
         openings = []
         for n, line in enumerate(self.lines[start:], start):
-            with located(place := f"line {self.numbers[n]}", line):
-                cards, is_numbered = self._row(n) if line != header else ([], False)
+            cards, is_numbered = self._row(n) if line != header else ([], False)
+            place = f"line {self.numbers[n]}"
             for count, card in enumerate(cards, 1):
                 yield card._replace(place=f"{place}, card {count}" if cards[1:] else place)
-            if not self.dialect.codes and (opening := _OPENING_NUMBER.match(line)):
-                openings.append((n, int(opening[1]), is_numbered))
-        # Among numbered rows, a card that lacks its number would take its row's.
-        for (n, number, is_numbered), below in pairwise(openings):
-            if below == (n + 1, number + 1, not is_numbered):
-                with located(f"line {self.numbers[n + is_numbered]}", self.lines[n + is_numbered]):
-                    raise ParseError("this opens with the row's number, and has no other")
+            opening = _OPENING_NUMBER.match(without_margin(line, self.dialect))
+            if opening and cards and not self.dialect.codes:
+                last = cards[-1].words[-1]
+                closing = last.value + 1 if last.kind == "1" else None
+                openings.append(_Opening(n, int(opening[1]), is_numbered, closing))
+        self._require_plain_numbering(openings)
+
+    def _require_plain_numbering(self, rows: list[_Opening]) -> None:
+        """A row's number must not pass for a card's, at either end of the line."""
+        for above, below in pairwise(rows):
+            if below[:3] == (above.line + 1, above.number + 1, not above.is_spare):
+                n = below.line if above.is_spare else above.line
+                self._refuse(n, "this opens with the row's number, and the card has none")
+        firsts = [row.number for row in rows]
+        lasts = [row.closing for row in rows if row.is_spare and row.closing]
+        could_be_cards = len(lasts) == len(rows) > 0 and max(firsts) <= self.dialect.scheme.radix
+        if could_be_cards and lasts == sorted(lasts) and firsts != sorted(firsts):
+            self._refuse(rows[0].line, "the card's number could be at either end; add a header")
+
+    def _refuse(self, n: int, cause: str) -> NoReturn:
+        with located(f"line {self.numbers[n]}", self.lines[n]):
+            raise ParseError(cause)
 
     def _no_cards(self) -> Iterator[Found]:
         with located(f"no line holds a card; line {self.numbers[0]}", self.lines[0]):
@@ -91,7 +115,7 @@ class Text:
             # Naming a notation would lose the cards that there are.
             cause = str(error).removesuffix(NAME_A_NOTATION if self.has_cards else "")
             is_note = n > self.first_card and is_title(self.lines[n], self.dialect)
-            raise ParseError(f"{cause}; a note must start with #" if is_note else cause) from None
+            self._refuse(n, f"{cause}; a note must start with #" if is_note else cause)
 
     def _content_of(self, line: str) -> str:
         """A line without its comment; nothing if it is a rule, empty cells or "Row 2:"."""

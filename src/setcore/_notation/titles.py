@@ -28,8 +28,8 @@ _NUMBERS: Final = re.compile(
     rf"|.*[/\\]\d++{EXTENSION}|[^\s:]*[/\\]\d++(?![^\s,;])"  # "crops/46.png" or "crops/46"
 )
 _IN_A_CARDS_PLACE: Final = re.compile(r"(?i)\W*+(?:card|row|position) ?\d+(?:, col\w* \d+)?:")
-# What stands before and after the number of "1. ", "(1) ", "1 - " or "Card 1 ".
-_NUMBERING: Final = re.compile(r"(\D{0,12}+)(\d{1,3})([.:)\]]+\s| [-=|] |(?<=[^\W\d] \d)\s)")
+# What stands before and after the number of "1. ", "(1) ", "1 - ", "1," or "Card 1 ".
+_NUMBERING: Final = re.compile(r"(\D{0,12}+)(\d{1,3})([.:)\]]+\s| [-=|] |[,;\t]|(?<=[^\W\d] \d)\s)")
 _PICTURE: Final = re.compile(rf"(?:.{{1,200}}[/\\])?[^\s/\\]{{1,200}}{EXTENSION}\W{{0,2}}")
 _SCORED: Final = re.compile(rf".{{1,200}}{FRACTION}\W{{0,2}}")
 
@@ -110,11 +110,13 @@ def _nearly_words(line: str, tokens: list[Token], unknown: list[str], dialect: D
 
 
 def _is_broken_codes(line: str, dialect: Dialect) -> bool:
-    """Whether a line, without its spaces, is near to a code, or is codes after any label."""
-    codes = [token.casefold() for token in (dialect.codes or OWN_CODES).tokens]
-    joined = re.sub(rf"""{EXTENSION}|[\s,;"'*`_-]""", "", line).casefold()
-    is_near = len(joined) <= max(map(len, codes)) + 1 and nearest(joined, codes)
-    return bool(is_near or re.fullmatch(f"(?:.*[:=])?{any_of(codes)}++", joined))
+    """Whether a line, without its spaces and stray marks, is near to a code or is codes."""
+    codes = dialect.codes or OWN_CODES
+    marks = {":", "=", *codes.characters}
+    kept = (each for each in re.sub(EXTENSION, "", line) if each.isalnum() or each in marks)
+    joined, tokens = "".join(kept).casefold(), [token.casefold() for token in codes.tokens]
+    is_near = len(joined) <= max(map(len, tokens)) + 1 and nearest(joined, tokens)
+    return bool(is_near or re.fullmatch(f"(?:.*[:=])?{any_of(tokens)}++", joined))
 
 
 def _nearly_codes(words: Sequence[str], dialect: Dialect) -> bool:
