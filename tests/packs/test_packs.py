@@ -240,7 +240,7 @@ def test_the_sites_digits():
         (QUADS.parse, "two red solid ovals", "'solid'"),
         (QUADS.parse, "two red\nfour orange triangles", "line 1.*shape"),
         (QUADS.parse, "5 red ovals", "1, 2, 3 or 4"),
-        (QUADS.parse, "12 40 7", "notation"),
+        (QUADS.parse, "12 40 7", "notation: 'id' or 'setwithfriends'$"),
         (lambda text: QUADS.parse(text, "id"), "64", "0 to 63"),
         (lambda text: QUADS.parse(text, "code"), "", "'id'"),
         (Table.parse, json.dumps([MEGA.cards[100].to_dict()]), "has a border"),

@@ -33,6 +33,7 @@ def codes(text, notation=None):
         ("[1GEO] [one green open oval]", "1GEO 1GEO"),
         ("2RED, 2red solid ovals, one red solid oval 2RED", "2RED 2RSO 1RSO 2RED"),
         ("two red ovals, one green solid diamond", "1GSD"),
+        ("red oval 1 half\nempty green diamond 2", "1RHO 2GED"),
     ],
 )  # fmt: skip
 def test_finds(text, expected):

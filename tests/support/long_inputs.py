@@ -45,6 +45,8 @@ SHAPES = {
     "empty columns": wide_header(",", "a,\n"),
     "named columns": wide_header("Col %,", "a,\n"),
     "color columns": wide_header("color,", ",\n"),
+    "another pack's columns": repeated(",frame", HEADER, "\n1,red,solid,oval\n2,red,solid,oval"),
+    "a title above bad JSON": repeated("abc def%\n", after='["1RSW", 5]'),
     "empty lists": repeated("[],", "[", "[]]"),
     "nested lists": repeated("[[]],", "[", "[]]"),
     "keys": repeated('"K%": 1,', "{", '"label": "1RSW"}'),

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import Final
+from typing import Final, NamedTuple
 
 from .._support.errors import ParseError, SetError, listed
 from .._support.json_text import load_json
@@ -15,7 +15,7 @@ from .tokens import Dialect, folded
 
 _TABLE_KEYS: Final = ("cards", "table", "predictions", "detections")
 # An empty list is left to the reader of text, since its comments may be rows such as "#1 2RHO".
-_OPENING: Final = re.compile(rf"(?m)^[^\S\n]*+(?:{ASSIGNMENT})?(?=[\[{{])(?!\[\s*+\]\s*+\Z)")
+_OPENING: Final = re.compile(rf"(?m)^[^\S\n]*+({ASSIGNMENT})?(?=[\[{{])(?!\[\s*+\]\s*+\Z)")
 # It opens with a string, or with an object's key rather than a set's first member.
 _SURELY_JSON: Final = re.compile(r'[\s\[]*+(\{\s*+"[^"]*+"(?!\s*,)|")')
 _JSON_LINES: Final = re.compile(r"\s*+.*[\]}][ \t]*+\n\s*+[^,\]}]")
@@ -26,8 +26,15 @@ _TRAILING_COMMA: Final = re.compile(rf"{_STRING}|,(?=\s*+[\]}}])|;\s*+\Z")
 _DEEPEST_GRID: Final = 3
 
 
-def read_json(source: str, dialect: Dialect) -> tuple[str, Iterator[Found]] | None:
-    """What stands above it, and its cards, if JSON opens the first line that has a bracket."""
+class Document(NamedTuple):
+    title: list[int]  # the numbers of its lines
+    line: int  # the number of the line where the JSON starts
+    cards: Iterator[Found]
+    is_strict: bool  # else it may be text, as ['1RSW 2GEO'] is
+
+
+def read_json(source: str, dialect: Dialect) -> Document | None:
+    """JSON starts at the first line that opens with a bracket, if all above that is a title."""
     code = source if "[" in source or "{" in source else ""
     for extra in _COMMENT, _TRAILING_COMMA:  # lines keep their numbers
         code = extra.sub(lambda found: found[1] or "\n" * found[0].count("\n"), code)
@@ -35,21 +42,25 @@ def read_json(source: str, dialect: Dialect) -> tuple[str, Iterator[Found]] | No
         return None
     above, code = code[: opening.start()], code[opening.end() :].rstrip()
     is_code = dialect.id_of(code.split(None, 1)[0]) is not None  # a user's may open with "["
-    if is_code or not Text(above, dialect).is_title:
+    if is_code or not (title := Text(above, dialect)).is_title:
         return None
-    is_surely_json = _SURELY_JSON.match(code) or source.count("[") > source.count("]")
+    is_bare, start = not above.strip() and not opening[1], above.count("\n")
+    is_sure = is_bare and (_SURELY_JSON.match(code) or code.count("[") > source.count("]"))
+    is_strict = is_bare and "'" not in code and source.lstrip()[0] != "/"
     code = re.sub(_STRING, lambda s: f'"{s[0][1:-1]}"' if s[0][0] == "'" else s[0], code)
-    code = "\n" * above.count("\n") + code
+    code = "\n" * start + code
     lines = [line.strip() or "[]" for line in code.split("\n")] if _JSON_LINES.match(code) else []
     try:
         document = load_json("[" + ",\n".join(lines) + "]" if lines else code)
     except SetError as damage:
-        if (is_surely_json and not above.strip()) or "deep" in str(damage):
+        if is_sure or "deep" in str(damage):
             raise ParseError(f"the JSON {damage}") from None
         return None
     if isinstance(document, dict):
-        return above, _cards_of_object(document, dialect)
-    return above, _cards_in(document, "", dialect, unit="line" if lines else "item")
+        cards = _cards_of_object(document, dialect)
+    else:
+        cards = _cards_in(document, "", dialect, unit="line" if lines else "item")
+    return Document(title.numbers, start + 1, cards, is_strict)
 
 
 def _cards_of_object(document: dict[str, object], dialect: Dialect) -> Iterator[Found]:
@@ -66,7 +77,7 @@ def _cards_of_object(document: dict[str, object], dialect: Dialect) -> Iterator[
 
 def _cards_in(value: object, place: str, dialect: Dialect, unit: str = "item") -> Iterator[Found]:
     if isinstance(value, list) and list(map(type, value)) == [str, float]:  # ["2RHO", 0.9]
-        value = value[0]
+        value = value if dialect.are_numbers and value[1] > 1 else value[0]
     is_deep = place.count("item") >= _DEEPEST_GRID
     if isinstance(value, list) and not is_deep and not _is_one_card(value, dialect):
         for number, item in enumerate(value, 1):

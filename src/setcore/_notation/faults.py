@@ -44,13 +44,14 @@ def why_not_a_card(text: str, tokens: Sequence[Token], dialect: Dialect) -> str:
     given = {name: [t.text for t in tokens if t.kind in KINDS[name]] for name in dialect.words}
     missing = [attribute for attribute, words in given.items() if not words]
     if text and all(token.kind == UNKNOWN or token.text.isdecimal() for token in tokens):
-        if tokens and all(_FOREIGN_CODE.fullmatch(token.text) for token in tokens):
-            like = "a code like '2RHO'" if dialect.own_codes else "a card in words"
-            return f"{shown(text)} is not {like}{NAME_A_NOTATION}"
-        if not any(given.values()):
+        if tokens and dialect.own_codes and all(_FOREIGN_CODE.fullmatch(t.text) for t in tokens):
+            return f"{shown(text)} is not a code like '2RHO'{NAME_A_NOTATION}"
+        if tokens and all(token.text.isdecimal() for token in tokens):
+            return "for numbers, name the notation: 'id' or 'setwithfriends'"
+        if not any(given.values()) and not text.startswith("?"):
             return f"{shown(text)} is not a card"
     for kind, _, word, _ in tokens:
-        if kind == INTEGER and "number" in missing:
+        if kind == INTEGER and "number" in missing and any(given.values()):
             numbers = listed(str(n + 1) for n in range(dialect.scheme.radix))
             return f"a card's number is {numbers}, not {shown(word)}"
         if kind in (UNKNOWN, INTEGER):  # it can be a slip only for what part of a card lacks

@@ -56,16 +56,19 @@ def roles_of(names: Sequence[object], dialect: Dialect) -> dict[int, str]:
     # "color.1" is a second column of colors, which must not be ignored.
     known = {name: _USUAL.get(name.rstrip("0123456789 ").removesuffix("s")) for name in counts}
     known |= {name: role for name, role in _VAGUE.items() if role not in known.values()}
-    roles = {n: role for n, name in enumerate(plain) if (role := known.get(name))}
-    labels = (*LABEL_COLUMNS, "id") if dialect.codes else LABEL_COLUMNS
-    return roles | {plain.index(name): LABEL for name in labels if counts[name] == 1}
+    ours = {name: role for name, role in known.items() if role and role in dialect.words}
+    roles = {n: ours[name] for n, name in enumerate(plain) if name in ours}
+    # One column is enough to show another pack's cards.
+    single = {name: role for name, role in (_VAGUE | _USUAL).items() if role not in dialect.words}
+    single |= dict.fromkeys((*LABEL_COLUMNS, "id") if dialect.codes else LABEL_COLUMNS, LABEL)
+    return roles | {plain.index(name): role for name, role in single.items() if counts[name] == 1}
 
 
 def fields_of(mapping: Mapping[str, object], dialect: Dialect) -> list[Field]:
     items = list(mapping.items())
     roles = roles_of([name for name, _ in items], dialect)
     if not roles and "id" in dict(items):
-        raise ParseError("an id alone needs the notation 'id', or Card.from_id")
+        raise ParseError("no field is an attribute; an id needs the notation 'id', or Card.from_id")
     return [Field(role, *items[n]) for n, role in roles.items()]
 
 

@@ -15,7 +15,7 @@ from .tokens import ATTRIBUTE_OF, Dialect, kinds_of
 
 # A "#" starts a comment, except in a spreadsheet's error, which stands where a value was lost,
 # and in the way that Lisp and Ruby print a record.
-COMMENT_MARK: Final = r"#(?!(?:N/A|[A-Z/0]{3,7}[!?])(?!\w)|#{2,40}[,;\t]|S?\(|<\w)"
+COMMENT_MARK: Final = r"#(?!N/A\b|[A-Z/0]{3,7}[!?](?![^\s,;|'\")\]}>])|#{2,40}[,;\t]|S?\(|<\w)"
 # What a pupil fills in at the top of a worksheet.
 FORM_FIELD: Final = re.compile(r"""[\s"]*+(Name|Class|Description|NAME|CLASS)\b""")
 # What stands before a list in a program, such as "cards = " or "const cards: Card[] = ".
@@ -23,8 +23,8 @@ ASSIGNMENT: Final = r"(?:(?:const|let|var) )?[A-Za-z_]++(?:: [A-Za-z][\w\[\], ]{
 
 _COMMENT: Final = re.compile(rf"(?<!#){COMMENT_MARK}.*")
 _NUMBER_SIGN: Final = re.compile(r"(?i)\b(card|row|position|no\.?) ?#(?=\d)|(?<=[a-z] )#(?=\d+:)")
-_HASH_NUMBER: Final = re.compile(r"#(\d{1,2})\b[\s.:)\]-]*+(?=\S)")
-_HASH_ROW: Final = re.compile(r"(?m)^[ \t(\[]*+(#\d{1,2}\b.*)")
+_HASH_NUMBER: Final = re.compile(r"#(\d{1,2})\b[^\w?]*+(?=\S)")
+_HASH_ROW: Final = re.compile(r"(?m)^(?:[^\S\n]|[(\[])*+(#\d{1,2}\b.*)")
 _NTH: Final = r"(?:top|middle|bottom|first|second|third|fourth|last|\d(?:st|nd|rd|th))"
 _HEADING: Final = (
     r"(?:row|line|col|column|card)(?: ?\d{1,3}| ?(?:one|two|three|four|five|six|seven)| [a-g])"
@@ -159,6 +159,8 @@ class Text:
         fields = enumerate(map(self._field, self.lines[start:]), start)
         wanted = ((n, field) for n, field in fields if field)
         while card := dict(islice(wanted, len(self.dialect.words))):
+            for n in (n for n, field in card.items() if not field.role):
+                self._refuse(n, "here each line must give one attribute")
             place = f"line {self.numbers[max(card)]}"
             with located(f"the card that ends at {place}", self.lines[max(card)]):
                 yield card_from_fields(list(card.values()), self.dialect)._replace(place=place)

@@ -117,13 +117,10 @@ def _readings(source: str, dialect: Dialect) -> Iterator[_Reading]:
     if not (document := read_json(source, dialect)):
         yield from _text_readings(source, dialect)
         return
-    above, cards = document
-    yield Text(above, dialect).numbers, cards
-    # A program's list may be text, as in ['1RSW 2GEO'], but no item may pass for a title.
-    if "'" in source or source.lstrip()[0] not in "[{":
-        for title, cards in _text_readings(source, dialect):
-            if max(title, default=0) <= above.count("\n"):
-                yield title, cards
+    yield document.title, document.cards
+    for title, cards in () if document.is_strict else _text_readings(source, dialect):
+        if max(title, default=0) < document.line:  # no item may pass for a title
+            yield title, cards
 
 
 def _text_readings(source: str, dialect: Dialect) -> Iterator[_Reading]:
@@ -133,7 +130,8 @@ def _text_readings(source: str, dialect: Dialect) -> Iterator[_Reading]:
         title = [n for n in text.numbers if n < sheet.start and not lines[n - 1].startswith("sep=")]
         yield title, sheet.cards()
         return
-    title, cards = with_hash_rows(text, source).read()
+    text = with_hash_rows(text, source)
+    title, cards = text.read()
     yield title, cards
     top = text.numbers[len(title)] if text.has_cards else 0
     if top and (sheet := sheet_without_header(lines, top - 1, dialect)):

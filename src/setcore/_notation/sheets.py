@@ -3,7 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache, cached_property
 from itertools import compress, count, filterfalse, islice
 from threading import Lock
@@ -52,28 +52,28 @@ class Sheet:
         self.missing = dialect.words.keys() - self.roles.values()
         self.labels = {column for column, role in self.roles.items() if role == LABEL}
         self.is_form = FORM_FIELD.match(header) is not None
+        self._is_index = cache(lambda name: plain_name(name) in INDEX_COLUMNS)
 
     def cards(self) -> Iterator[Found]:
-        used = self.labels if self.missing and self.labels else self.roles.keys() - self.labels
-        is_index = cache(lambda name: plain_name(name) in INDEX_COLUMNS)
-        names = dict(enumerate(self.header))
         passed = set()
         for number, cells in self._rows():
             if (row := tuple(cells)) in passed:
                 continue
-            # A row with a confidence or the like stands for a card, even if none was read.
-            figures = compress(self.header, map(_FIGURE.fullmatch, cells))
-            filled = compress(count(), cells)
-            is_card = not used.isdisjoint(filled) or not all(map(is_index, figures))
+            is_card = self._stands_for_a_card(cells)
             if (fault := self._stray_card(cells, is_card)) or is_card:
                 with located(place := f"line {number}", self.lines[number - 1]):
                     if fault:
                         raise ParseError(fault)
-                    cell = dict(enumerate(cells)).get
-                    fields = [Field(r, names.get(n, r), cell(n)) for n, r in self.roles.items()]
-                    yield card_from_fields(fields, self.dialect)._replace(place=place)
+                    yield self._card(cells)._replace(place=place)
             else:
                 passed.add(row)
+
+    def _stands_for_a_card(self, cells: list[str]) -> bool:
+        """A row with a confidence or the like does, even if no card was read."""
+        used = (LABEL,) if self.missing and self.labels else self.dialect.words
+        if any(self.roles.get(column) in used for column in compress(count(), cells)):
+            return True
+        return not all(map(self._is_index, compress(self.header, map(_FIGURE.fullmatch, cells))))
 
     @cached_property
     def first_rows(self) -> list[list[str]]:
@@ -95,17 +95,18 @@ class Sheet:
         return self
 
     def fits(self, has_cards: bool) -> bool:
-        """Whether some row has a card where the header says. With no cards, any row is to blame."""
-        for cells in (row for row in self.first_rows if len(row) == len(self.header)):
-            if any(id_in(cells[column], self.dialect) is not None for column in self.labels):
+        """Whether some row has a card where the header says; or, with no cards, ought to."""
+        rows = [cells for cells in self.first_rows if len(cells) == len(self.header)]
+        for cells in rows:
+            with suppress(ParseError):
+                if all(id_in(cells[column], self.dialect) is None for column in self.labels):
+                    self._card(cells)
                 # Several cards under "Name, Date" are a pupil's; numbers under "Name, x" are not.
                 tokens = self.dialect.tokens("; ".join(cells)[:LONGEST_LINE])
                 ids = {card.ids for card in cards_in(tokens, self.dialect)}
                 has_data = self.dialect.are_numbers and set(self.header) - {"Name", "Class", "Date"}
                 return len(ids) < 2 or not self.is_form or bool(has_data)
-            if not has_cards or (not self.missing and names_a_card(" ".join(cells), self.dialect)):
-                return True
-        return False
+        return not has_cards and any(map(self._stands_for_a_card, rows))
 
     def stray(self, cells: list[str]) -> str | None:
         """A value or a card in a column that has no name."""
@@ -127,6 +128,13 @@ class Sheet:
                     cells[-1] = cells[-1] if "\n" in cells[-1] else cells[-1].partition(" #")[0]
                     yield number, cells
             number = self.start + reader.line_num + 1
+
+    def _card(self, cells: list[str]) -> Found:
+        fields = [
+            Field(role, "".join(self.header[n : n + 1]), cells[n] if n < len(cells) else "")
+            for n, role in self.roles.items()
+        ]
+        return card_from_fields(fields, self.dialect)
 
     def _stray_card(self, cells: list[str], is_card: bool) -> str:
         """Ignoring a column must not lose a card that slipped into it."""

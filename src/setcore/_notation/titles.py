@@ -8,7 +8,7 @@ from .codes import OWN_CODES, any_of
 from .faults import nearest
 from .leftovers import LIKE_A_CODE, without_margin
 from .lexer import LONGEST_LINE, names_a_card
-from .tokens import ATTRIBUTE_OF, EXTENSION, FRACTION, UNKNOWN, Dialect, Token
+from .tokens import ATTRIBUTE_OF, EXTENSION, FRACTION, UNKNOWN, Dialect
 from .vocabulary import AMBIGUOUS, PLACEHOLDERS, TITLE_WORDS
 
 # Looking for near words is slow, so it is kept to short lines at either end of a title.
@@ -65,14 +65,10 @@ def is_title(line: str, dialect: Dialect) -> bool:
     line = _DATE_OR_TIME.sub(" date ", line[:_LONGEST_OPENING])
     if names_a_card(line, dialect) or _IN_A_CARDS_PLACE.match(line):
         return False
-    tokens = dialect.default.tokens(line := without_margin(line, dialect))[:-1]
-    unknown = [token.text for token in tokens if token.kind == UNKNOWN]
-    if unknown and all(word in PLACEHOLDERS or word[0] == "?" for word in unknown):
-        return False
-    if not dialect.are_numbers and _is_broken_codes(line, dialect):
+    if any(_is_a_lost_card(each, dialect) for each in {line, without_margin(line, dialect)}):
         return False
     if not dialect.codes:
-        return not _nearly_words(line, tokens, unknown, dialect)
+        return not _nearly_words(line, dialect)
     words = [word.strip(".*`") or word for word in re.findall(r"""[^\s,;"'|()\[\]{}]+""", line)]
     plain = [word for word in words if _PLAIN_WORD.match(word)]
     if not dialect.are_numbers:
@@ -89,7 +85,9 @@ def _are_alike(line: str, below: str) -> bool:
     return any(row.fullmatch(line) and row.fullmatch(below) for row in (_PICTURE, _SCORED))
 
 
-def _nearly_words(line: str, tokens: list[Token], unknown: list[str], dialect: Dialect) -> bool:
+def _nearly_words(line: str, dialect: Dialect) -> bool:
+    tokens = dialect.default.tokens(line)[:-1]
+    unknown = [token.text for token in tokens if token.kind == UNKNOWN]
     usual = {word: attribute for attribute, words in dialect.words.items() for word in words}
     given = {ATTRIBUTE_OF.get(token.kind) for token in tokens} | (AMBIGUOUS.keys() & unknown)
     for word in unknown if len(tokens) <= _SHORT_LINE else ():
@@ -104,17 +102,24 @@ def _nearly_words(line: str, tokens: list[Token], unknown: list[str], dialect: D
     if line.endswith(":") or _nearly_codes(unknown, dialect):
         return not line.endswith(":")
     if not unknown:  # but "Card 1, Card 2" is a header
-        return not all(token.text.isdecimal() for token in tokens) or not _PLAIN_WORD.search(line)
+        return any(token.text.isalpha() for token in tokens) or not any(map(str.isalpha, line))
     opens_with_number = ATTRIBUTE_OF.get(tokens[0].kind) == "number"
     return len(tokens) <= 5 if len(given) == 2 else opens_with_number and len(tokens) == 4
 
 
-def _is_broken_codes(line: str, dialect: Dialect) -> bool:
-    """Whether a line, without its spaces and stray marks, is near to a code or is codes."""
+def _is_a_lost_card(line: str, dialect: Dialect) -> bool:
+    """Whether a line is a placeholder or, without its spaces, a near code or a run of codes."""
+    unknown = [token.text for token in dialect.default.tokens(line) if token.kind == UNKNOWN]
+    if unknown and all(word in PLACEHOLDERS or word[0] == "?" for word in unknown):
+        return True
     codes = dialect.codes or OWN_CODES
-    marks = {":", "=", *codes.characters}
-    kept = (each for each in re.sub(EXTENSION, "", line) if each.isalnum() or each in marks)
-    joined, tokens = "".join(kept).casefold(), [token.casefold() for token in codes.tokens]
+    wrapping = "".join(set("""()[]{}<>"'*`""") - codes.characters)
+    joined = re.sub(rf"{EXTENSION}|[\s,;_-]", "", line).strip(wrapping).casefold()
+    if dialect.are_numbers or (
+        not dialect.codes and not re.search(r"\d", joined)
+    ):  # such as "Mr Ho"
+        return False
+    tokens = [token.casefold() for token in codes.tokens]
     is_near = len(joined) <= max(map(len, tokens)) + 1 and nearest(joined, tokens)
     return bool(is_near or re.fullmatch(f"(?:.*[:=])?{any_of(tokens)}++", joined))
 

@@ -25,7 +25,7 @@ FRACTION: Final = (
 )
 _NO_FRACTION: Final = r"(?!\.(?<![\w.].)\d++(?!\w))"  # the point of ".9" is no punctuation
 _WORD_END: Final = r"(?![^\W_])"
-_JOINT: Final = "[\\s_\u2010\u2013-]"  # within a phrase
+_JOINT: Final = "[ \xa0_\u2010\u2013-]"  # within a phrase
 _INVISIBLE: Final = dict.fromkeys([0xAD, 0x200B, 0x200C, 0x200D, 0x200E, 0x200F, 0x2060, 0xFEFF])
 _NOISE: Final = re.compile(
     r"\(s\)"
