@@ -8,7 +8,7 @@ from typing import Final, NamedTuple, NoReturn
 from .._support.errors import ParseError
 from .faults import NAME_A_NOTATION, located
 from .fields import LABEL, Field, attribute_named, card_from_fields, roles_of
-from .leftovers import Found, row_of, without_margin
+from .leftovers import Found, row_of
 from .lexer import LONGEST_LINE, cards_in
 from .titles import count_in, has_a_card, is_title, title_length
 from .tokens import ATTRIBUTE_OF, Dialect, kinds_of
@@ -35,7 +35,7 @@ _RULE_OR_HEADING: Final = re.compile(
     rf"""(?:(?:{_HEADING})[\s:.,;"*_=|\])-]*+)?"""
 )
 _HEADER: Final = re.compile(rf"(?!{FORM_FIELD.pattern})[\",;| \t]*+[A-Za-z_ ]{{1,60}}+[\",;|\t]*")
-_OPENING_NUMBER: Final = re.compile(r"\W*+(\d{1,9})\b")
+_OPENING_NUMBER: Final = re.compile(r"\W*+((?<=\()\d{1,9}\b|\d{1,9}\b(?![.)]))")  # not "2." or "2)"
 _FIELD: Final = re.compile(r"""(?:\d{1,3}[.)])?(?:\W{0,9}(\w[\w ]{0,30})["'*]{0,2}[:=](.*))?""")
 _ENOUGH_LINES: Final = 200
 
@@ -80,8 +80,7 @@ class Text:
             place = f"line {self.numbers[n]}"
             for count, card in enumerate(cards, 1):
                 yield card._replace(place=f"{place}, card {count}" if cards[1:] else place)
-            opening = _OPENING_NUMBER.match(without_margin(line, self.dialect))
-            if opening and cards and not self.dialect.codes:
+            if cards and not self.dialect.codes and (opening := _OPENING_NUMBER.match(line)):
                 last = cards[-1].words[-1]
                 closing = last.value + 1 if last.kind == "1" else None
                 openings.append(_Opening(n, int(opening[1]), is_numbered, closing))

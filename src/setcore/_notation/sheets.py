@@ -28,6 +28,7 @@ _NAMED_VALUE: Final = re.compile(r"""[:=] ?["'\d]""")
 _FIGURE: Final = re.compile(r"(?:\d++(?:[.,]\d++)?|[.,]\d++)%?")
 # How many lines or columns are looked at, to choose the header and to infer what it leaves out.
 _ENOUGH: Final = 400
+_FORM: Final = frozenset({"name", "class", "date"})
 _CELL_LIMIT_LOCK: Final = Lock()
 
 
@@ -51,7 +52,11 @@ class Sheet:
         self.roles = roles_of([None if _NAMED_VALUE.search(h) else h for h in self.header], dialect)
         self.missing = dialect.words.keys() - self.roles.values()
         self.labels = {column for column, role in self.roles.items() if role == LABEL}
-        self.is_form = FORM_FIELD.match(header) is not None
+        # A pupil's "Name, Class" or "date, name" looks like a header too.
+        names = [self.header[column] for column in sorted(self.labels)]
+        top = names[0] if len(names) == 1 else header
+        has_date = "date" in map(str.lower, self.header)
+        self.is_form = bool(FORM_FIELD.match(top.title() if has_date else top))
         self._is_index = cache(lambda name: plain_name(name) in INDEX_COLUMNS)
 
     def cards(self) -> Iterator[Found]:
@@ -104,7 +109,7 @@ class Sheet:
                 # Several cards under "Name, Date" are a pupil's; numbers under "Name, x" are not.
                 tokens = self.dialect.tokens("; ".join(cells)[:LONGEST_LINE])
                 ids = {card.ids for card in cards_in(tokens, self.dialect)}
-                has_data = self.dialect.are_numbers and set(self.header) - {"Name", "Class", "Date"}
+                has_data = self.dialect.are_numbers and set(map(str.lower, self.header)) - _FORM
                 return len(ids) < 2 or not self.is_form or bool(has_data)
         return not has_cards and any(map(self._stands_for_a_card, rows))
 
