@@ -28,7 +28,7 @@ _DEEPEST_GRID: Final = 3
 
 class Document(NamedTuple):
     title: list[int]  # the numbers of its lines
-    line: int  # the number of the line where the JSON starts
+    start: int  # how many lines stand above the JSON
     cards: Iterator[Found]
     is_strict: bool  # else it may be text, as ['1RSW 2GEO'] is
 
@@ -60,7 +60,7 @@ def read_json(source: str, dialect: Dialect) -> Document | None:
         cards = _cards_of_object(document, dialect)
     else:
         cards = _cards_in(document, "", dialect, unit="line" if lines else "item")
-    return Document(title.numbers, start + 1, cards, is_strict)
+    return Document(title.numbers, start, cards, is_strict)
 
 
 def _cards_of_object(document: dict[str, object], dialect: Dialect) -> Iterator[Found]:

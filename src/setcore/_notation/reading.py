@@ -118,9 +118,11 @@ def _readings(source: str, dialect: Dialect) -> Iterator[_Reading]:
         yield from _text_readings(source, dialect)
         return
     yield document.title, document.cards
-    for title, cards in () if document.is_strict else _text_readings(source, dialect):
-        if max(title, default=0) < document.line:  # no item may pass for a title
-            yield title, cards
+    if not document.is_strict:
+        alone = "\n" * document.start + source.split("\n", document.start)[-1]
+        for title, cards in _text_readings(alone, dialect):
+            if not title:  # or an item would pass for one
+                yield document.title, cards
 
 
 def _text_readings(source: str, dialect: Dialect) -> Iterator[_Reading]:

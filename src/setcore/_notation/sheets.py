@@ -75,8 +75,8 @@ class Sheet:
 
     def _stands_for_a_card(self, cells: list[str]) -> bool:
         """A row with a confidence or the like does, even if no card was read."""
-        used = (LABEL,) if self.missing and self.labels else self.dialect.words
-        if any(self.roles.get(column) in used for column in compress(count(), cells)):
+        used = {LABEL} if self.missing and self.labels else self.dialect.words.keys()
+        if not used.isdisjoint(map(self.roles.get, compress(count(), cells))):
             return True
         return not all(map(self._is_index, compress(self.header, map(_FIGURE.fullmatch, cells))))
 

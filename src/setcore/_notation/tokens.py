@@ -92,6 +92,8 @@ class Dialect:
             if self.own_codes and code.endswith("red"):
                 return Token(RED_CODE, int(code[0]) - 1, code, gap)
             return Token(UNKNOWN if id is None else CODE, id or 0, code, gap)
+        if not word:
+            return Token(END, 0, word, gap)
         plain = word.lower() if word.isalnum() else re.sub(_JOINT, "", word.lower())
         if plain in self.meanings:
             return Token(*self.meanings[plain], plain, gap)
@@ -99,7 +101,7 @@ class Dialect:
             return Token(CONFIDENCE, 0, word, gap)
         # Beside codes, a long number is likelier to be a bad one than a row's.
         is_integer = word.isdecimal() and not (self.codes and len(word) > 2)
-        return Token(INTEGER if is_integer else UNKNOWN if word else END, 0, word, gap)
+        return Token(INTEGER if is_integer else UNKNOWN, 0, word, gap)
 
     def _pattern(self, forms: Iterable[str]) -> str:
         """Captures a gap, and a code or a word, or a part of "TwoRedSolidOvals" or "card12"."""
