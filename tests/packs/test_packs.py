@@ -239,6 +239,7 @@ def test_the_sites_digits():
         (MEGA.parse, "4 red striped bare ovals", "1, 2 or 3"),
         (QUADS.parse, "two red solid ovals", "'solid'"),
         (QUADS.parse, "two red\nfour orange triangles", "line 1.*shape"),
+        (QUADS.parse, "two foo bar\none red oval", "line 1"),
         (QUADS.parse, "5 red ovals", "1, 2, 3 or 4"),
         (QUADS.parse, "12 40 7", "notation: 'id' or 'setwithfriends'$"),
         (lambda text: QUADS.parse(text, "id"), "64", "0 to 63"),

@@ -93,6 +93,7 @@ def for_each(form, between="\n"):
         *(f"{top}\n{A}, {B}\n{C}" for top in ("Date, Name", "name, date", "Monday, Class")),
         f"Name, Class, Code\n{A}, {B}, {C}",
         "1. <1 red solid wave>\n2. <2 green open ovals>\n3.<3 blue half diamonds>",
+        *(f"{top}\n{TABLE}" for top in ("Missing: 0", "Back", "|Name|\nAnn")),
         f"1. One more to go\n{TABLE}",
         "#1 1RSW\n\xa0#2 2GEO\n\u3000#3 \u2013 3PHD",
         "#1,red,solid,wave\n#2,green,open,oval\n#3,blue,half,diamond",
@@ -183,7 +184,7 @@ def test_form_in_a_notation(notation, text):
         (None, "pur sol dia\n2GEO", "line 1"),
         *((None, f"{top}\n{B}", "line 1") for top in ("A1 card_back", "(1RSW3PSD)", "{#N/A}")),
         *((CONTEST, f"{top}\n2OOG", "line 1") for top in ("a) **unknown**", "1S SGx.png")),
-        *((None, f"{top}\n{B}", "line 1") for top in ("P3 SD", "1. red foo bar")),
+        *((None, f"{top}\n{B}", "line 1") for top in ("P3 SD", "1. red foo bar", "2RHX:")),
         ("id", "a) blurred\nb) 44", "line 1"),
         (None, "file,label\na.png,\nb.png,", "no line holds a card"),
         (None, "1\nred\nsolid\noval\n2\ngren\nsolid\noval", "line 6, 'gren'"),
@@ -279,6 +280,7 @@ def test_a_code_may_open_like_json():
 def test_long_cell_leaves_the_limit_as_it_was():
     limit = csv.field_size_limit()
     assert len(Table.parse(f"{HEADER},crop\n1,red,solid,oval,{'QUJD' * 200_000}")) == 1
+    assert len(Table.parse(f"{HEADER},crop\n1,red,solid,oval,x\n,,,,{'QUJD' * 9000}")) == 1
     with pytest.raises(ParseError):
         Table.parse(f"{HEADER}\n1,red")
     assert csv.field_size_limit() == limit

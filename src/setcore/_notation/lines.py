@@ -34,7 +34,7 @@ _RULE_OR_HEADING: Final = re.compile(
     r"""(?i)[\s\-=_*~+|.:,;"'`()\[\]{}>•\x1a\u2010-\u2015\u2500-\u257f]*+"""
     rf"""(?:(?:{_HEADING})[\s:.,;"*_=|\])-]*+)?"""
 )
-_HEADER: Final = re.compile(rf"(?!{FORM_FIELD.pattern})[\",;| \t]*+[A-Za-z_ ]{{1,60}}+[\",;|\t]*")
+_HEADER: Final = re.compile(rf"[\",;| \t]*+(?!{FORM_FIELD.pattern})[A-Za-z_ ]{{1,60}}+[\",;|\t]*")
 _OPENING_NUMBER: Final = re.compile(r"\W*+((?<=\()\d{1,9}\b|\d{1,9}\b(?![.)]))")  # not "2." or "2)"
 _FIELD: Final = re.compile(r"""(?:\d{1,3}[.)])?(?:\W{0,9}(\w[\w ]{0,30})["'*]{0,2}[:=](.*))?""")
 _ENOUGH_LINES: Final = 200
@@ -57,7 +57,8 @@ class Text:
         content = {line: self._content_of(line) for line in dict.fromkeys(lines)}
         self.numbers = [number for number, line in enumerate(lines, 1) if content[line]]
         self.lines = [content[line] for line in lines if content[line]]
-        card = next((line for line in content.values() if line and has_a_card(line, dialect)), "")
+        distinct = filter(None, content.values())
+        card = next((c for c in distinct if len(c) > LONGEST_LINE or has_a_card(c, dialect)), "")
         self.first_card = self.lines.index(card) if card else len(self.lines)
         self.start = title_length(self.lines, self.first_card, dialect)
         self.has_cards, self.is_title = bool(card), self.start == len(self.lines)

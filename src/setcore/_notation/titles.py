@@ -7,8 +7,8 @@ from typing import Final
 from .codes import OWN_CODES, any_of
 from .faults import nearest
 from .leftovers import LIKE_A_CODE, without_margin
-from .lexer import LONGEST_LINE, names_a_card
-from .tokens import ATTRIBUTE_OF, EXTENSION, FRACTION, UNKNOWN, Dialect
+from .lexer import names_a_card
+from .tokens import ATTRIBUTE_OF, EXTENSION, FRACTION, UNKNOWN, Dialect, Token
 from .vocabulary import AMBIGUOUS, PLACEHOLDERS, TITLE_WORDS
 
 # Looking for near words is slow, so it is kept to short lines at either end of a title.
@@ -19,6 +19,7 @@ _DATE_OR_TIME: Final = re.compile(
     r"|\d\d?:\d\d(:\d\d)?\b|\d\d?(st|nd|rd|th|am|pm)\b(?= ))"
 )
 _COUNT: Final = re.compile(r'[\s"]*+(?!0\d)(\d{1,3})(?:[\s,;]++(\d))?[\s,;"]*+(?:#|$)')
+_TALLY: Final = re.compile(r"[A-Za-z]+: \d+")  # "Missing: 0"
 _PLAIN_WORD: Final = re.compile(r"[^\W\d_]{2}")
 # The lines whose numbers may be cards. "Puzzle: 3" and "Table 1: the cards" are titles.
 _NUMBERS: Final = re.compile(
@@ -40,7 +41,7 @@ def has_a_card(line: str, dialect: Dialect) -> bool:
         is_code = any(codes.id_of_match(each) is not None for each in found)
         if is_code and (not codes.are_numbers or _NUMBERS.match(line)):
             return True
-    return len(line) > LONGEST_LINE or names_a_card(line, dialect)
+    return names_a_card(line, dialect)
 
 
 def title_length(lines: Sequence[str], end: int, dialect: Dialect) -> int:
@@ -99,18 +100,21 @@ def _nearly_words(line: str, dialect: Dialect) -> bool:
         return True
     if not tokens or any(word.rstrip("0123") in TITLE_WORDS for word in unknown):
         return False
-    if line.endswith(":") or _nearly_codes(unknown, dialect):
-        return not line.endswith(":")
+    if _nearly_codes(unknown, dialect):
+        return True
+    if line.endswith(":"):
+        return False
     if not unknown:  # but "Card 1, Card 2" is a header
         return any(token.text.isalpha() for token in tokens) or not any(map(str.isalpha, line))
-    opens_with_number = ATTRIBUTE_OF.get(tokens[0].kind) == "number"
-    return len(tokens) <= 5 if len(given) == 2 else opens_with_number and len(tokens) == 4
+    if len(given) == 2:
+        return len(tokens) <= 5
+    return len(tokens) == len(dialect.words) and ATTRIBUTE_OF.get(tokens[0].kind) == "number"
 
 
 def _is_a_lost_card(line: str, dialect: Dialect) -> bool:
     """Whether a line is a placeholder or, without its spaces, a near code or a run of codes."""
-    unknown = [token.text for token in dialect.default.tokens(line) if token.kind == UNKNOWN]
-    if unknown and all(word in PLACEHOLDERS or word[0] == "?" for word in unknown):
+    unknown = [token for token in dialect.default.tokens(line) if token.kind == UNKNOWN]
+    if unknown and all(map(_is_a_placeholder, unknown)) and not _TALLY.fullmatch(line):
         return True
     codes = dialect.codes or OWN_CODES
     wrapping = "".join(set("""()[]{}<>"'*`""") - codes.characters)
@@ -122,6 +126,11 @@ def _is_a_lost_card(line: str, dialect: Dialect) -> bool:
     tokens = [token.casefold() for token in codes.tokens]
     is_near = len(joined) <= max(map(len, tokens)) + 1 and nearest(joined, tokens)
     return bool(is_near or re.fullmatch(f"(?:.*[:=])?{any_of(tokens)}++", joined))
+
+
+def _is_a_placeholder(word: Token) -> bool:
+    is_card_back = word.text == "back" and "card" in word.gap
+    return is_card_back or word.text in PLACEHOLDERS or word.text[0] == "?"
 
 
 def _nearly_codes(words: Sequence[str], dialect: Dialect) -> bool:

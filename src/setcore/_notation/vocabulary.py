@@ -73,7 +73,7 @@ TITLE_WORDS: Final = frozenset(
 )
 
 # What a recogniser or a spreadsheet puts in place of a card.
-PLACEHOLDERS: Final = _each("none, null, nan, na, n/a, unknown, missing, error, back")
+PLACEHOLDERS: Final = _each("none, null, nan, na, n/a, unknown, missing, error")
 PICTURE_TYPES: Final = _each("png, jpg, jpeg, gif, svg, webp, bmp, tif, tiff")
 
 # These say nothing about a value, as in "Card(color: red, ...)" or "2 x red solid oval.png".
