@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 from .._support.errors import ParseError, listed, shown
 from .._support.schemes import ALL_WORDS
 from .faults import why_not_a_value
-from .leftovers import Found, id_in, one_card
+from .leftovers import LONGEST_FIELD, Found, id_in, one_card
 from .lexer import names_a_card
 from .tokens import KINDS, Dialect, Token, folded
 from .vocabulary import COLUMNS, LABEL_COLUMNS, PACK_COLUMNS, VAGUE_COLUMNS
@@ -51,7 +51,8 @@ def attribute_named(name: str) -> str:
 
 def roles_of(names: Sequence[object], dialect: Dialect) -> dict[int, str]:
     """The role of each field that has one, by its position. Labels come in order of preference."""
-    plain = list(map({name: plain_name(name) for name in set(names)}.__getitem__, names))
+    plain_of = {name: plain_name(name) for name in set(names)}
+    plain = [plain_of[name] for name in names]
     counts = Counter(plain)
     # "color.1" is a second column of colors, which must not be ignored.
     known = {name: _USUAL.get(name.rstrip("0123456789 ").removesuffix("s")) for name in counts}
@@ -95,9 +96,10 @@ def card_from_fields(fields: Sequence[Field], dialect: Dialect, is_inner: bool =
 
 def word_for(attribute: str, value: object, dialect: Dialect) -> Token | None:
     """The token of a field that is one value of the attribute."""
-    is_text = isinstance(value, str) and value[:1] != "-" and len(value) < 200
-    words = dialect.default.tokens(str(value)) if is_text else []
-    return words[0] if len(words) == 2 and words[0].kind in KINDS[attribute] else None
+    if not isinstance(value, str) or value.startswith("-") or len(value) >= LONGEST_FIELD:
+        return None
+    words = dialect.words_in(value)
+    return words[0] if len(words) == 1 and words[0].kind in KINDS[attribute] else None
 
 
 def text_of_value(value: object) -> str:

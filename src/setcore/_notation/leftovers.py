@@ -22,6 +22,7 @@ _ROW: Final = f"[19]?{_CARD}+|(?:[19]{_CARD})+"
 # Among bare numbers, a mixture could hide a column.
 _ROW_OF_NUMBERS: Final = "K+|(?:K[%u])+|%K"
 
+LONGEST_FIELD: Final = 200
 LIKE_A_CODE: Final = re.compile(r"(?i)\b(?=[a-z]*[0-3][a-z]*\b)\w{4}\b")
 
 _BULLET: Final = re.compile(r"^(?:[-*+>\u2013\u2014•·◦]|\(?[A-Za-z]\d?[.)]|[A-Z] -|[A-Z]\d\b)\s+")
@@ -57,7 +58,7 @@ def one_card(text: str, dialect: Dialect) -> Found:
 def id_in(text: str, dialect: Dialect) -> int | None:
     """The card that a field is, if it is one."""
     with suppress(ParseError):
-        return one_card(text[:200], dialect).id
+        return one_card(text[:LONGEST_FIELD], dialect).id
     return None
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from .codes import OWN_CODES
-from .tokens import ATTRIBUTE_OF, CODE, FRACTION, KINDS, RED_CODE, Dialect, Token, kinds_of
+from .tokens import ATTRIBUTE_OF, CODE, FRACTION, KINDS, RED_CODE, UNKNOWN, Dialect, Token, kinds_of
 
 # More than a whole pack needs, so a longer line is an error whatever it holds.
 LONGEST_LINE: Final = 20_000
@@ -69,7 +69,7 @@ def names_a_card(text: str, dialect: Dialect) -> bool:
     """Whether free text, such as a note, has most of a card in it."""
     if not _TWO_WORDS_OR_A_CODE.search(text):  # which spares most text the tokens
         return False
-    kinds = {token.kind for token in dialect.default.tokens(text[:LONGEST_LINE])}
+    kinds = {token.kind for token in dialect.words_in(text[:LONGEST_LINE])}
     return bool(kinds & {CODE, RED_CODE}) or len({*map(ATTRIBUTE_OF.get, kinds)} - {None}) >= 3
 
 
@@ -80,13 +80,15 @@ def _codes_and_words(tokens: Sequence[Token], dialect: Dialect) -> Iterator[Span
     # Where a code (K or R) starts, or all the words of a card, or all but its number.
     search, stop = re.compile(f"K|({words})|R|{_in_any_order(color, *rest)}").search, 0
     while found := search(kinds, stop):
-        start, stop = found.span()
-        is_whole = found[1] and _holds_together(tokens, start, stop)
+        start = found.start()
+        is_whole = found[1] and _holds_together(tokens, start, found.end())
+        stop = found.end() if is_whole else start + 1 + len(rest)
         if not is_whole and kinds[start] in (CODE, RED_CODE):
-            _, id, code, _ = tokens[start]
-            id = id if kinds[start] == CODE else OWN_CODES.tokens.index(code.upper())
-            yield Span((id,), start, stop := start + 1, "code")
-        elif is_whole or _is_one(tokens[start : (stop := start + 1 + len(rest))]):
+            kind, value, text, _ = tokens[start]
+            id = value if kind == CODE else OWN_CODES.tokens.index(text.upper())
+            stop = start + 1
+            yield Span((id,), start, stop, "code")
+        elif is_whole or _is_one(tokens[start:stop]):
             yield Span((sum([token.value for token in tokens[start:stop]]),), start, stop, "words")
         else:
             stop = start + 1
@@ -124,7 +126,7 @@ def _holds_together(tokens: Sequence[Token], start: int, stop: int) -> bool:
     least, most = min(within), max(within)
     if least == most <= _PUNCTUATION:
         return True
-    if most == _FULL_STOP > least and "?" in (tokens[start - 1].kind, tokens[stop].kind):
+    if most == _FULL_STOP > least and UNKNOWN in (tokens[start - 1].kind, tokens[stop].kind):
         return False  # "I have two. Red solid ovals are rare."
     if within[-1] > least and _is_one(tokens[start : stop - 1]):
         return False  # "a red open oval, two ..."

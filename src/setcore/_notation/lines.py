@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import islice, pairwise
 from typing import Final, NamedTuple, NoReturn
 
@@ -38,6 +39,7 @@ _HEADER: Final = re.compile(rf"[\",;| \t]*+(?!{FORM_FIELD.pattern})[A-Za-z_ ]{{1
 _OPENING_NUMBER: Final = re.compile(r"\W*+((?<=\()\d{1,9}\b|\d{1,9}\b(?![.)]))")  # not "2." or "2)"
 _FIELD: Final = re.compile(r"""(?:\d{1,3}[.)])?(?:\W{0,9}(\w[\w ]{0,30})["'*]{0,2}[:=](.*))?""")
 _ENOUGH_LINES: Final = 200
+_LONGEST_VALUE: Final = 40
 
 
 class _Opening(NamedTuple):
@@ -60,8 +62,16 @@ class Text:
         distinct = filter(None, content.values())
         card = next((c for c in distinct if len(c) > LONGEST_LINE or has_a_card(c, dialect)), "")
         self.first_card = self.lines.index(card) if card else len(self.lines)
-        self.start = title_length(self.lines, self.first_card, dialect)
-        self.has_cards, self.is_title = bool(card), self.start == len(self.lines)
+        self.has_cards = bool(card)
+
+    @cached_property
+    def start(self) -> int:
+        """Where the title ends, which is slow to judge and which a sheet never asks."""
+        return title_length(self.lines, self.first_card, self.dialect)
+
+    @property
+    def is_title(self) -> bool:
+        return self.start == len(self.lines)
 
     def read(self) -> tuple[list[int], Iterator[Found]]:
         """The numbers of the lines of the title and the count, and the cards."""
@@ -140,7 +150,7 @@ class Text:
     def _field(self, line: str) -> Field | None:
         """What "Color: red" gives, or "red" alone. Lines such as "x: 5" and "1." are ignored."""
         if not (named := _FIELD.fullmatch(line)):
-            kind = kinds_of(self.dialect.default.tokens(line[:40])[:-1])
+            kind = kinds_of(self.dialect.words_in(line[:_LONGEST_VALUE]))
             return Field(ATTRIBUTE_OF.get(kind, ""), line, line)
         if (role := attribute_named(named[1] or "")) in self.dialect.words:
             return Field(role, named[1], named[2].strip(" \t,;\"'*"))
@@ -159,8 +169,9 @@ class Text:
         fields = enumerate(map(self._field, self.lines[start:]), start)
         wanted = ((n, field) for n, field in fields if field)
         while card := dict(islice(wanted, len(self.dialect.words))):
-            for n in (n for n, field in card.items() if not field.role):
-                self._refuse(n, "here each line must give one attribute")
+            for n, field in card.items():
+                if not field.role:
+                    self._refuse(n, "here each line must give one attribute")
             place = f"line {self.numbers[max(card)]}"
             with located(f"the card that ends at {place}", self.lines[max(card)]):
                 yield card_from_fields(list(card.values()), self.dialect)._replace(place=place)

@@ -43,8 +43,9 @@ def parse_card(text: str, notation: Choice) -> int:
 def read_card(mapping: Mapping[str, object]) -> int:
     if not hasattr(mapping, "items"):  # which a pandas row has too
         raise wrong_type("mapping", "a mapping", mapping)
+    dialect = dialect_of(None)
     with located("", dict(mapping.items())):
-        return card_from_fields(fields_of(mapping, dialect_of(None)), dialect_of(None)).id
+        return card_from_fields(fields_of(mapping, dialect), dialect).id
 
 
 def parse_table(

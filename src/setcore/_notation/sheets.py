@@ -53,7 +53,7 @@ class Sheet:
         self.missing = dialect.words.keys() - self.roles.values()
         self.labels = {column for column, role in self.roles.items() if role == LABEL}
         # A pupil's "Name, Class" or "date, name" looks like a header too.
-        names = [self.header[column] for column in sorted(self.labels)]
+        names = [self.header[column] for column in self.labels]
         top = names[0] if len(names) == 1 else header
         has_date = "date" in map(str.lower, self.header)
         self.is_form = bool(FORM_FIELD.match(top.title() if has_date else top))

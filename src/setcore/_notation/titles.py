@@ -12,7 +12,9 @@ from .tokens import ATTRIBUTE_OF, EXTENSION, FRACTION, UNKNOWN, Dialect, Token
 from .vocabulary import AMBIGUOUS, PLACEHOLDERS, TITLE_WORDS
 
 # Looking for near words is slow, so it is kept to short lines at either end of a title.
-_CLOSE_LINES, _SHORT_LINE, _LONGEST_OPENING = 30, 12, 300
+_CLOSE_LINES: Final = 30
+_SHORT_LINE: Final = 12
+_LONGEST_OPENING: Final = 300
 
 _DATE_OR_TIME: Final = re.compile(
     r"(?i)\b(\d{4}[-/.]\d\d?[-/.]\d\d?(?=\b|T)|\d\d?[-/.]\d\d?[-/.]\d{4}\b|\d\d?/\d\d?/\d\d\b"
@@ -87,7 +89,7 @@ def _are_alike(line: str, below: str) -> bool:
 
 
 def _nearly_words(line: str, dialect: Dialect) -> bool:
-    tokens = dialect.default.tokens(line)[:-1]
+    tokens = dialect.words_in(line)
     unknown = [token.text for token in tokens if token.kind == UNKNOWN]
     usual = {word: attribute for attribute, words in dialect.words.items() for word in words}
     given = {ATTRIBUTE_OF.get(token.kind) for token in tokens} | (AMBIGUOUS.keys() & unknown)
@@ -113,15 +115,14 @@ def _nearly_words(line: str, dialect: Dialect) -> bool:
 
 def _is_a_lost_card(line: str, dialect: Dialect) -> bool:
     """Whether a line is a placeholder or, without its spaces, a near code or a run of codes."""
-    unknown = [token for token in dialect.default.tokens(line) if token.kind == UNKNOWN]
+    unknown = [token for token in dialect.words_in(line) if token.kind == UNKNOWN]
     if unknown and all(map(_is_a_placeholder, unknown)) and not _TALLY.fullmatch(line):
         return True
     codes = dialect.codes or OWN_CODES
     wrapping = "".join(set("""()[]{}<>"'*`""") - codes.characters)
     joined = re.sub(rf"{EXTENSION}|[\s,;_-]", "", line).strip(wrapping).casefold()
-    if dialect.are_numbers or (
-        not dialect.codes and not re.search(r"\d", joined)
-    ):  # such as "Mr Ho"
+    is_only_words = not dialect.codes and not re.search(r"\d", joined)  # such as "Mr Ho"
+    if dialect.are_numbers or is_only_words:
         return False
     tokens = [token.casefold() for token in codes.tokens]
     is_near = len(joined) <= max(map(len, tokens)) + 1 and nearest(joined, tokens)

@@ -70,7 +70,9 @@ class Dialect:
         for attribute, words in self.words.items():
             for digit, word in enumerate(words):
                 for form in forms_of(word):
-                    kind = "u" if form == "1.0" else "1" if form < "a" else KINDS[attribute][0]
+                    kind = (
+                        KINDS[attribute][0] if form[0].isalpha() else "u" if form == "1.0" else "1"
+                    )
                     forms[form] = kind, self.places[attribute] * digit
         self.meanings = {form.replace(" ", ""): meaning for form, meaning in forms.items()}
         self._split = re.compile(self._pattern(forms)).split
@@ -85,6 +87,10 @@ class Dialect:
         tokens = list(map(self._token, pieces[1::4], pieces[2::4], pieces[3::4]))
         self._token.cache_clear()  # a gap can be long
         return tokens
+
+    def words_in(self, text: str) -> list[Token]:
+        """The tokens of free text, as they are with no notation, and without the END."""
+        return self.default.tokens(text)[:-1]
 
     def _new_token(self, gap: str, code: str | None, word: str) -> Token:
         if code:
