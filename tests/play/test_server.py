@@ -163,22 +163,23 @@ def test_server_keeps_no_game(client):
     assert games() <= before
 
 
-def test_slow_requests_are_bounded_and_hold_up_no_move(monkeypatch):
+def test_slow_requests_are_bounded_and_hold_up_no_move(client, monkeypatch):
     finish, record = Event(), {"record": Game(seed=1).to_json()}
     monkeypatch.setattr(_routes, "review", lambda game: finish.wait(PATIENCE))
 
     async def crowd():
-        transport = httpx2.ASGITransport(create_app())
-        async with httpx2.AsyncClient(transport=transport, base_url="http://test/api") as client:
-            reviews = [asyncio.create_task(client.post("review", json=record)) for _ in range(17)]
+        transport = httpx2.ASGITransport(client.app)
+        async with httpx2.AsyncClient(transport=transport, base_url="http://test/api") as api:
+            reviews = [asyncio.create_task(api.post("review", json=record)) for _ in range(17)]
             await asyncio.wait(reviews, return_when=asyncio.FIRST_COMPLETED)
-            assert (await client.post("games/move", json=record | {"move": "reveal"})).is_success
+            assert (await api.post("games/move", json=record | {"move": "reveal"})).is_success
             finish.set()
             statuses = sorted(answer.status_code for answer in await asyncio.gather(*reviews))
             assert statuses == [200] * 16 + [503]
-            assert (await client.post("review", json=record)).is_success
+            assert (await api.post("review", json=record)).is_success
 
-    asyncio.run(crowd())
+    # Not asyncio.run: while the browser is open, Playwright runs a loop on this thread.
+    client.portal.call(crowd)
 
 
 @posix_only
