@@ -8,7 +8,7 @@ from .codes import OWN_CODES, any_of
 from .faults import nearest
 from .leftovers import LIKE_A_CODE, without_margin
 from .lexer import names_a_card
-from .tokens import ATTRIBUTE_OF, EXTENSION, FRACTION, UNKNOWN, Dialect, Token
+from .tokens import ATTRIBUTE_OF, EXTENSION, FRACTION, UNKNOWN, Dialect, Token, kinds_of
 from .vocabulary import AMBIGUOUS, PLACEHOLDERS, TITLE_WORDS
 
 # Looking for near words is slow, so it is kept to short lines at either end of a title.
@@ -50,10 +50,14 @@ def title_length(lines: Sequence[str], end: int, dialect: Dialect) -> int:
     """How many of the lines before the first with a card are a title."""
     close = list(range(end))
     del close[_CLOSE_LINES:-_CLOSE_LINES]
+    given = {index: _lone_attribute(lines[index], dialect) for index in close}
+    spell_a_card = dialect.words.keys() <= set(given.values())
     for index in close:
         is_a_row = index + 1 == end < len(lines) and _are_alike(lines[index], lines[end])
         is_count = count_in(lines[index], dialect) is not None
-        if is_a_row or not (is_count or is_title(lines[index], dialect)):
+        if is_a_row or (spell_a_card and given[index]):
+            return index
+        if not (is_count or is_title(lines[index], dialect)):
             return index
     return end
 
@@ -78,6 +82,12 @@ def is_title(line: str, dialect: Dialect) -> bool:
         return bool(plain) and not _nearly_codes(words, dialect)
     opening = next((word for word in words if any(map(str.isalnum, word))), "")
     return opening in plain and sum(dialect.id_of(word) is not None for word in words) <= len(plain)
+
+
+def _lone_attribute(line: str, dialect: Dialect) -> str | None:
+    """The attribute of a line such as "red" or "Color: red"."""
+    value = re.split("[:=]", line[-_LONGEST_OPENING:])[-1]
+    return ATTRIBUTE_OF.get(kinds_of(dialect.words_in(value)))
 
 
 def _are_alike(line: str, below: str) -> bool:
