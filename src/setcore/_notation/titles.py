@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Final
 
-from .codes import OWN_CODES, any_of
+from .codes import OWN_CODES, Codes, any_of
 from .faults import nearest
 from .leftovers import LIKE_A_CODE, without_margin
 from .lexer import names_a_card
@@ -151,5 +151,15 @@ def _nearly_codes(words: Sequence[str], dialect: Dialect) -> bool:
     like = sum(bool(nearest(word, tokens) or (own and LIKE_A_CODE.match(word))) for word in words)
     if not dialect.codes:
         return 2 * like > len(words)
-    symbols = [symbol.casefold() for marks in codes.symbols.values() for symbol in marks]
-    return 2 * like >= len(words) or 2 * sum(bool(nearest(w, symbols)) for w in words) > len(words)
+    return 2 * like >= len(words) or _nearly_symbols(words, codes)
+
+
+def _nearly_symbols(words: Sequence[str], codes: Codes) -> bool:
+    """Whether most words are near to symbols, but not as in "Colors: R G P" or "Class 3 D"."""
+    symbols = {name: set(map(str.casefold, marks)) for name, marks in codes.symbols.items()}
+    fits = [{name for name, marks in symbols.items() if nearest(word, marks)} for word in words]
+    if 2 * len(near := [names for names in fits if names]) <= len(words):
+        return False
+    is_legend = set.intersection(*near) and set(words).difference(*symbols.values())
+    is_heading = len(near) < 3 and words[0] in TITLE_WORDS
+    return not (is_legend or is_heading)
