@@ -27,6 +27,10 @@ BRACKET_SYMBOLS = {
     "shape": {"~": "squiggle", "[": "diamond", "(": "oval"},
 }
 BRACKETS = Notation(order=tuple(BRACKET_SYMBOLS), **BRACKET_SYMBOLS)
+ABC = Notation(
+    order=tuple(BRACKET_SYMBOLS),
+    **{name: dict(zip("abc", v.values(), strict=True)) for name, v in BRACKET_SYMBOLS.items()},
+)
 HEADER = "number,color,shading,shape"
 
 
@@ -125,7 +129,7 @@ def test_form(text):
         ("id", "#1 -> 0\n#2 -> 79\n#3 -> 41"),
         *(("code", f"{top}\n1RSW 2GEO 3PHD") for top in ("Set 1:", "Rounds 1, 2", "Class 3 D")),
         (CONTEST, "number: 1 2 3\ncolor: R G P\nshading: S T O\n1SSR 2OOG 3DTP"),
-        (GERMAN, "Lisa\nFarben: rot, grün, lila\nwellevollrot1 ovalleergrün2 rautegestreiftlila3"),
+        (GERMAN, "Farben: rot, grün, lila\nwellevollrot1 ovalleergrün2 rautegestreiftlila3"),
         (CONTEST, f"# {HEADER}\n1,R,S,S\n2,G,O,O\n3,P,T,D"),
         ("setwithfriends", f"# {HEADER}\n0,2,0,0\n1,1,1,1\n2,0,2,2"),
         (BRACKETS, "Cards\n1r@~ 2go( 3p=["),
@@ -136,7 +140,18 @@ def test_form(text):
         ("id", "Name,id\n0,1\n79,2\n41,3"),
         ("id", "id,name\n0,first\n79,second\n41,third"),
         (BRACKETS, "Hand: 1r@~\nHand: 2go(\nHand: 3p=["),
-        ("id", "run/3/0.png\n79 0.97\n41"),
+        ("id", "run/3/0.png\nrun/3/79.png 0.97\n41"),
+        ("id", "Left: crops/0.png\nMiddle: crops/79.png\nRight: crops/41.png"),
+        ("id", "Source: photos/12.jpg\ncrops/0.png\ncrops/79.png\ncrops/41.png"),
+        *(("id", f"{top}\n0 79 41") for top in ("Source: My photos/12.jpg", "puzzles/12", "N = 3")),
+        *(("id", f"Puzzle 1: {rest}\n0 79 41") for rest in ("6", "6 sets", "2024-05-01", "10:30")),
+        *(("id", text) for text in ("A: 0\nB: 79\nC: 41", "Card 1: 0\n79 41", "A: 0\n79\nB: 41")),
+        ("id", "Slot 2: 0\nSlot 5: 79\nSlot 6: 41"),
+        ("id", "Team: Red\nRound: 1\nLevel: Open\nLeague: Diamond\n0 79 41"),
+        ("words", f"uno = one\nrojo = red\nlleno = solid\nrombo = diamond\n{TABLE}"),
+        *(("code", f"{top}\n1RSW,2GEO,3PHD") for top in ("Key: 1 2 3, R G P", "col1,col2,col3")),
+        ("code", "1 R S W/2 G E O/3 P H D"),
+        (GERMAN, "welle voll rot 1/oval leer grün 2/raute gestreift lila 3"),
     ],
 )
 def test_form_in_a_notation(notation, text):
@@ -198,7 +213,12 @@ def test_form_in_a_notation(notation, text):
         (None, "3,red,open,oval,1\n1,red,open,wave,1\n2,red,solid,oval,2", "either end"),
         *(("code", f"{first}\n2GEO", "line 1") for first in ("QPHW.", "**QPHW**")),
         *(("code", f"{first}\n2GEO", "line 1") for first in ("Hand: 2 R H X", "Top: 2 R")),
-        *((GERMAN, f"{top}\novalleergrün2", "line 1") for top in ("raute", "raute voll ???")),
+        *((GERMAN, f"{top}\novalleergrün2", "line 1") for top in ("raute?", "raute voll ???")),
+        *((ABC, f"{first}\nb b c b", "line 1") for first in ("Left: a b c", "a,b,c,nan")),
+        ("code", "1 R S X/2 G E O", "line 1"),
+        ("id", "A: 146\nB: 3", "line 1"),
+        ("id", "crops/0.png\ncrops/back.png\n41", "line 2"),
+        *(("id", f"Set 1: {rest}\nSet 2: 48", "line 1") for rest in ("46 and 47", "46 blurred")),
         (BRACKETS, "Qg=(\n2go(", "line 1"),
         ("setwithfriends", "002\n0001\n1110", "line 1"),
         (None, "id,label,confidence\n1,,0.9", "line 2.*are missing$"),

@@ -7,7 +7,7 @@ only row numbers and confidences may remain. Anything else is an error.
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import dropwhile
+from itertools import chain, dropwhile
 from typing import Final, NamedTuple
 
 from .._support.errors import ParseError
@@ -23,7 +23,7 @@ _ROW: Final = f"[19]?{_CARD}+|(?:[19]{_CARD})+"
 _ROW_OF_NUMBERS: Final = "K+|(?:K[%u])+|%K"
 
 LONGEST_FIELD: Final = 200
-LIKE_A_CODE: Final = re.compile(r"(?i)\b(?=[a-z]*[0-3][a-z]*\b)\w{4}\b")
+LIKE_A_CODE: Final = re.compile(r"(?i)\b(?!col|set|day)(?=[a-z]*[0-3][a-z]*\b)\w{4}\b")
 
 _BULLET: Final = re.compile(r"^(?:[-*+>\u2013\u2014•·◦]|\(?[A-Za-z]\d?[.)]|[A-Z] -|[A-Z]\d\b)\s+")
 _BRACKETED_NUMBER: Final = re.compile(r"""^[(\[]\d{1,3}[)\]]\s+(?=[\w"'])""")
@@ -82,8 +82,7 @@ def without_margin(line: str, dialect: Dialect) -> str:
 
 def _cards_by_rule(rule: str, text: str, dialect: Dialect) -> tuple[list[Found], bool]:
     has_path = "/" in text or "\\" in text
-    bare = _PATH.sub(lambda path: _without_folders(path, dialect), text) if has_path else text
-    tokens = dialect.tokens(bare)
+    tokens = dialect.tokens(_without_paths(text, dialect) if has_path else text)
     cards, left = cards_in(tokens, dialect), tokens[:-1]
     kinds = list(kinds_of(left))
     for _, start, stop, _ in reversed(cards):
@@ -106,11 +105,16 @@ def _within_limit(line: str) -> str:
     return line
 
 
+def _without_paths(text: str, dialect: Dialect) -> str:
+    """No path starts within a code, as one would seem to in "1 R S W/2 G E O"."""
+    codes = dialect.codes.pattern.finditer(text) if dialect.codes else ()
+    taken = {n for code in codes for n in range(*code.span())}
+    return _PATH.sub(lambda p: p[0] if p.start() in taken else _without_folders(p, dialect), text)
+
+
 def _without_folders(path: re.Match[str], dialect: Dialect) -> str:
     """A picture that is named as a card is that card. Elsewhere, "red/" may be part of one."""
     folders, name = path.groups()
-    if dialect.codes and dialect.codes.pattern.match(path[0]):  # its symbols are apart
-        return path[0]
     if _is_only_a_name(folders, dialect):
         return name
     is_card = re.search(EXTENSION, name) and cards_in(dialect.tokens(name), dialect)
@@ -127,4 +131,6 @@ def _is_only_a_name(name: str, dialect: Dialect, harmless: str = "n19?$") -> boo
     is_number = words and all(word.isdecimal() or word in dialect.meanings for word in words)
     has_value = kinds_of(dialect.default.tokens(name)).strip(harmless)
     has_code = not dialect.are_numbers and CODE in kinds_of(dialect.tokens(name))
-    return not (is_number or has_value or has_code or LIKE_A_CODE.search(name))
+    symbols = chain(*dialect.codes.symbols.values()) if dialect.codes else ()
+    has_symbols = len({mark.lower() for mark in symbols if mark.isalpha()}.intersection(words)) > 1
+    return not (is_number or has_value or has_code or has_symbols or LIKE_A_CODE.search(name))

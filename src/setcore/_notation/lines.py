@@ -11,7 +11,7 @@ from .faults import NAME_A_NOTATION, located
 from .fields import LABEL, Field, attribute_named, card_from_fields, roles_of
 from .leftovers import Found, row_of
 from .lexer import LONGEST_LINE, cards_in
-from .titles import count_in, has_a_card, is_title, title_length
+from .titles import count_in, first_with_a_card, is_title, title_length
 from .tokens import ATTRIBUTE_OF, Dialect, kinds_of
 
 # A "#" starts a comment, except in a spreadsheet's error, which stands where a value was lost,
@@ -59,8 +59,7 @@ class Text:
         content = {line: self._content_of(line) for line in dict.fromkeys(lines)}
         self.numbers = [number for number, line in enumerate(lines, 1) if content[line]]
         self.lines = [content[line] for line in lines if content[line]]
-        distinct = filter(None, content.values())
-        card = next((c for c in distinct if len(c) > LONGEST_LINE or has_a_card(c, dialect)), "")
+        card = first_with_a_card([line for line in content.values() if line], dialect)
         self.first_card = self.lines.index(card) if card else len(self.lines)
         self.has_cards = bool(card)
 

@@ -1,13 +1,15 @@
 """Tells a title from a line that is nearly a card, which must never be skipped."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import Final
 
 from .codes import OWN_CODES, Codes, any_of
 from .faults import nearest
+from .fields import attribute_named
 from .leftovers import LIKE_A_CODE, without_margin
-from .lexer import names_a_card
+from .lexer import LONGEST_LINE, names_a_card
 from .tokens import ATTRIBUTE_OF, EXTENSION, FRACTION, UNKNOWN, Dialect, Token, kinds_of
 from .vocabulary import AMBIGUOUS, PLACEHOLDERS, TITLE_WORDS
 
@@ -27,23 +29,26 @@ _PLAIN_WORD: Final = re.compile(r"[^\W\d_]{2}")
 _NUMBERS: Final = re.compile(
     r"(?!\W*+[^\W\d_]{2})"  # "46 ..."
     r"|[^:=]*+(?:\W++\d++){2,}+\W*+$"  # "Hand: 46 47"
-    r"|\W*+\S++ ++\d++:\W++\d"  # "Set 1: 46"
+    r"|\W*+\S++ ++\d++:\W++\d++(?! [^\W\d_]{2}\D*+$)"  # "Set 1: 46", not "Set 1: 6 left"
     rf"|.*[/\\]\d++{EXTENSION}|[^\s:]*[/\\]\d++(?![^\s,;])"  # "crops/46.png" or "crops/46"
 )
 _IN_A_CARDS_PLACE: Final = re.compile(r"(?i)\W*+(?:card|row|position) ?\d+(?:, col\w* \d+)?:")
 # What stands before and after the number of "1. ", "(1) ", "1 - ", "1," or "Card 1 ".
 _NUMBERING: Final = re.compile(r"(\D{0,12}+)(\d{1,3})([.:)\]]+\s| [-=|] |[,;\t]|(?<=[^\W\d] \d)\s)")
 _PICTURE: Final = re.compile(rf"(?:.{{1,200}}[/\\])?[^\s/\\]{{1,200}}{EXTENSION}\W{{0,2}}")
+# One number after a label, a folder or both.
+_NAMED_NUMBER: Final = re.compile(
+    r"(?=\D)([^\W\d][\w ]{0,40}+[:=] )?+"
+    rf"((?:(?!{EXTENSION}|\d )[^,;]){{0,200}}[/\\])?\d++(?:{EXTENSION})?"
+)
 _SCORED: Final = re.compile(rf".{{1,200}}{FRACTION}\W{{0,2}}")
 
 
-def has_a_card(line: str, dialect: Dialect) -> bool:
-    """Whether free text has most of a card in it, or one of the notation's codes."""
-    if (codes := dialect.codes) and (found := codes.pattern.findall(line)):
-        is_code = any(codes.id_of_match(each) is not None for each in found)
-        if is_code and (not codes.are_numbers or _NUMBERS.match(line)):
-            return True
-    return names_a_card(line, dialect)
+def first_with_a_card(lines: Sequence[str], dialect: Dialect) -> str:
+    cards = (line for line in lines if len(line) > LONGEST_LINE or has_a_card(line, dialect))
+    first = next(cards, "")
+    others = (line for line in lines if line != first)
+    return next(cards, first) if dialect.are_numbers and _stands_apart(first, others) else first
 
 
 def title_length(lines: Sequence[str], end: int, dialect: Dialect) -> int:
@@ -80,14 +85,34 @@ def is_title(line: str, dialect: Dialect) -> bool:
     plain = [word for word in words if _PLAIN_WORD.match(word)]
     if not dialect.are_numbers:
         return bool(plain) and not _nearly_codes(words, dialect)
+    if _NAMED_NUMBER.fullmatch(line) and has_a_card(line, dialect):  # but it stood apart
+        return True
     opening = next((word for word in words if any(map(str.isalnum, word))), "")
     return opening in plain and sum(dialect.id_of(word) is not None for word in words) <= len(plain)
 
 
+def has_a_card(line: str, dialect: Dialect) -> bool:
+    """Whether free text has most of a card in it, or one of the notation's codes."""
+    if (codes := dialect.codes) and (found := codes.pattern.findall(line)):
+        is_code = any(codes.id_of_match(each) is not None for each in found)
+        if is_code and (not codes.are_numbers or _NUMBERS.match(_DATE_OR_TIME.sub("date", line))):
+            return True
+    return names_a_card(line, dialect)
+
+
+def _stands_apart(line: str, others: Iterable[str]) -> bool:
+    """Whether "N = 12" or "photos/12.jpg" is unlike the other lines, and so is not card 12."""
+    if not (named := _NAMED_NUMBER.fullmatch(line)):
+        return False
+    shapes = ((": " in other or "=" in other, "/" in other or "\\" in other) for other in others)
+    return (bool(named[1]), bool(named[2])) not in shapes
+
+
 def _lone_attribute(line: str, dialect: Dialect) -> str | None:
-    """The attribute of a line such as "red" or "Color: red"."""
-    value = re.split("[:=]", line[-_LONGEST_OPENING:])[-1]
-    return ATTRIBUTE_OF.get(kinds_of(dialect.words_in(value)))
+    """The attribute of a line such as "red" or "Color: red", but not "Team: red"."""
+    *names, value = re.split("[:=]", without_margin(line[:_LONGEST_OPENING], dialect))
+    attribute = ATTRIBUTE_OF.get(kinds_of(dialect.words_in(value)))
+    return attribute if not names or attribute_named(names[-1]) == attribute else None
 
 
 def _are_alike(line: str, below: str) -> bool:
@@ -95,7 +120,8 @@ def _are_alike(line: str, below: str) -> bool:
     this, that = _NUMBERING.match(line), _NUMBERING.match(below)
     if this and that and this[1] == that[1] and int(this[2]) + 1 == int(that[2]):
         return True
-    return any(row.fullmatch(line) and row.fullmatch(below) for row in (_PICTURE, _SCORED))
+    are_alike = any(row.fullmatch(line) and row.fullmatch(below) for row in (_PICTURE, _SCORED))
+    return are_alike and not _stands_apart(line, [below])
 
 
 def _nearly_words(line: str, dialect: Dialect) -> bool:
@@ -160,6 +186,7 @@ def _nearly_symbols(words: Sequence[str], codes: Codes) -> bool:
     fits = [{name for name, marks in symbols.items() if nearest(word, marks)} for word in words]
     if 2 * len(near := [names for names in fits if names]) <= len(words):
         return False
-    is_legend = set.intersection(*near) and set(words).difference(*symbols.values())
+    # A legend lists an attribute's symbols side by side, and a card never does.
+    is_legend = 2 * sum(len(left & right) == 1 for left, right in pairwise(near)) >= len(near)
     is_heading = len(near) < 3 and words[0] in TITLE_WORDS
     return not (is_legend or is_heading)
