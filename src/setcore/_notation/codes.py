@@ -35,6 +35,7 @@ class Codes:
         )
         self.are_numbers = "".join(self.tokens).isdecimal()
         self.characters = set("".join(self.tokens))
+        self.lower_symbols = {mark.lower() for marks in symbols.values() for mark in marks}
         self._ids = {token: id for id, token in enumerate(self.tokens)}
         self._joints = "".join(set(",;|/_-") - self.characters)
         self._without_joints = dict.fromkeys(map(ord, f" \t{self._joints}"))

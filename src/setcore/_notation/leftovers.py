@@ -7,7 +7,7 @@ only row numbers and confidences may remain. Anything else is an error.
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import chain, dropwhile
+from itertools import dropwhile
 from typing import Final, NamedTuple
 
 from .._support.errors import ParseError
@@ -131,6 +131,6 @@ def _is_only_a_name(name: str, dialect: Dialect, harmless: str = "n19?$") -> boo
     is_number = words and all(word.isdecimal() or word in dialect.meanings for word in words)
     has_value = kinds_of(dialect.default.tokens(name)).strip(harmless)
     has_code = not dialect.are_numbers and CODE in kinds_of(dialect.tokens(name))
-    symbols = chain(*dialect.codes.symbols.values()) if dialect.codes else ()
-    has_symbols = len({mark.lower() for mark in symbols if mark.isalpha()}.intersection(words)) > 1
+    symbols = dialect.codes.lower_symbols.intersection(words) if dialect.codes else ()
+    has_symbols = sum(map(str.isalpha, symbols)) > 1
     return not (is_number or has_value or has_code or has_symbols or LIKE_A_CODE.search(name))

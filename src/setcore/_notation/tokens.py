@@ -120,7 +120,7 @@ class Dialect:
             gap = rf"{_NO_FRACTION}[\s{re.escape(''.join(marks - codes.characters))}]|{EXTENSION}"
             gap += rf"|(?<=[\w )])(?:[:=]|[@-] )(?= ?{FRACTION})"  # what leads to a confidence
             if not codes.are_numbers:
-                fillers -= {mark.lower() for marks in codes.symbols.values() for mark in marks}
+                fillers -= codes.lower_symbols
                 gap += f"|(?=[A-Za-z])(?!{code})(?i:{any_of(fillers)}){_WORD_END}"
         else:
             own = any_of(map(str.lower, OWN_CODES.tokens))
