@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from setcore import Deck, Game, RecordError, Rules
+from setcore import Deck, Game, RecordError, Rules, analysis
 
 from support import FIXTURES, cards, json_values
+from support.pickled import house_games_of_1_1
 
 RECORDS = FIXTURES / "records" / "v1"
 
@@ -133,3 +134,10 @@ def test_what_could_not_be_read_back_is_not_written(player):
     game.claim(game.first_set(), player)
     with pytest.raises(RecordError):
         game.to_json()
+
+
+@pytest.mark.parametrize("game", house_games_of_1_1(), ids=lambda game: game.rules.pack.name)
+def test_version_2_house_rules_open_whole(game):
+    text = (FIXTURES / "records" / "v2" / f"house-{game.rules.pack.name}.json").read_text()
+    assert analysis.read_game(text) == game
+    assert game.to_json() == text

@@ -2,10 +2,11 @@
 
 import pickle
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import setcore
-from setcore import Card, Deck, Game, Palette, Rules, Table, batch, explain, simulate
+from setcore import Card, Deck, Game, Palette, Rules, Table, batch, explain, packs, simulate
 
 from support.policies import any_set
 from support.writing import CONTEST
@@ -75,11 +76,22 @@ def timed():
     return game
 
 
+def house_games_of_1_1():
+    """Another pack's games with all that a record of version 2 can say of them."""
+    for pack, match in (packs.MEGA, "set"), (packs.QUADS, "quad"), (packs.BIG_QUADS, "quad"):
+        rules = Rules(pack=pack, match=match, cards=pack.cards[3::2], auto_deal=False, penalty=2)
+        game = Game(rules, deck=pack.cards[::-1][:40])
+        game.deal_more(player="south", at=0.5)
+        game.claim(game.find_sets()[-1], "north", at=7)
+        game.claim([*game.table[: rules.set_size - 1], game.table[-1]], "south")
+        yield game
+
+
 def samples_of_1_1():
     """The same, and what 1.0 lacked."""
     analysis, rules = setcore.analysis, list(map(setcore.packs.rules, setcore.packs.names()))
     games, short = list(map(played, rules)), played("junior")
-    review = analysis.review(timed(), clearing=True)
+    review, house = analysis.review(timed(), clearing=True), list(house_games_of_1_1())
     inks = {"red": "#b33", "purple": "navy", "green": "olive", "orange": "teal"}
     return samples_of_1_0() | {
         "analysis": [
@@ -94,6 +106,12 @@ def samples_of_1_1():
             *(games[0].table, games[0].table[0], *(each.pack for each in rules)),
             *(simulate(2, rules=each, policy="first", seed=1) for each in rules),
         ],
+        "house-packs": [
+            *(thing for game in house for thing in (game, game.rules, game.table, *game.history)),
+            *(*map(analysis.review, house), analysis.review(house[1])[1]),
+            *(game.table[:0] for game in house),
+        ],
+        "kept-orange": [replace(Palette.named("classic"), red=("#b33", "rust"))],
         "times": [timed(), *timed().history],
     }
 
