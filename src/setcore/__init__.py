@@ -5,15 +5,15 @@
 True
 """
 
-import sys as _sys
 import typing as _typing
 
 from ._core.backend import backend
 from ._core.card import Card, find_cards
+from ._core.card_dicts import CardDict
 from ._core.deck import Deck
 from ._core.sets import find_positions, find_sets, is_set, kind, third_card
 from ._core.table import Table
-from ._support.attributes import ATTRIBUTES, CardDict, Color, Shading, Shape
+from ._packs.built_in import ATTRIBUTES, Color, Shading, Shape
 from ._support.errors import (
     DuplicateCardError,
     IllegalMoveError,
@@ -23,7 +23,7 @@ from ._support.errors import (
     SetError,
 )
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"
 
 __all__ = [
     "ATTRIBUTES",
@@ -48,6 +48,7 @@ __all__ = [
     "PlacementDict",
     "RecordError",
     "Rules",
+    "RulesDict",
     "RulesView",
     "SetError",
     "Shading",
@@ -67,18 +68,14 @@ __all__ = [
     "third_card",
 ]
 
-# Pickles of functions from 1.0 name these modules.
-for _name in "_backend", "_card", "_deck", "_explanation", "_sets", "_table":
-    _sys.modules[f"setcore.{_name}"] = _sys.modules[__name__]
-
 # The rest loads on first use, so that importing setcore is quick and needs no NumPy or extra.
 _LAZY_MODULES = ("analysis", "batch", "geometry", "odds", "packs", "play", "symmetry")
 _LAZY_NAMES = {
     "Palette": "_drawing",
-    "Notation": "_notation",
+    "Notation": "_core.notation",
     "make_puzzle": "_puzzles",
     **dict.fromkeys(("Explanation", "explain"), "_core.explanation"),
-    **dict.fromkeys(("Claim", "Deal", "Game", "Outcome", "Rules"), "_game"),
+    **dict.fromkeys(("Claim", "Deal", "Game", "Outcome", "Rules", "RulesDict"), "_game"),
     **dict.fromkeys(("ClaimDict", "DealDict", "GameView", "PlacementDict", "RulesView"), "_game"),
     **dict.fromkeys(("Simulation", "TableRecord", "simulate"), "_simulation"),
 }
@@ -92,6 +89,7 @@ if _typing.TYPE_CHECKING:
     from . import play as play
     from . import symmetry as symmetry
     from ._core.explanation import Explanation, explain
+    from ._core.notation import Notation
     from ._drawing import Palette
     from ._game import (
         Claim,
@@ -103,9 +101,9 @@ if _typing.TYPE_CHECKING:
         Outcome,
         PlacementDict,
         Rules,
+        RulesDict,
         RulesView,
     )
-    from ._notation import Notation
     from ._puzzles import make_puzzle
     from ._simulation import Simulation, TableRecord, simulate
 else:

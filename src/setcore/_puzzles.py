@@ -10,9 +10,11 @@ from typing import Final
 from ._core.affine_maps import draw_map
 from ._core.table import Table
 from ._kernel import canonical_form, puzzle_search
+from ._kernel.card_base import standard_pack
 from ._kernel.streams import PUZZLE, Stream, key_of
 from ._kernel.table_base import table_of
-from ._support.attributes import ALL_IDS, DECK_SIZE, without
+from ._packs.built_in import STANDARD
+from ._packs.scheme import without
 from ._support.checks import integer
 from ._support.errors import SetError, counted, listed, shown
 from ._support.names import public
@@ -45,20 +47,20 @@ def make_puzzle(size: int = 12, sets: int = 6, *, seed: Seed = None) -> Table:
         SetError: No such table exists, or the search gave up. The message says which.
         TypeError: An argument is of the wrong type.
     """
-    size, sets = integer("size", size, 0, DECK_SIZE), integer("sets", sets)
+    size, sets = integer("size", size, 0, STANDARD.size), integer("sets", sets)
     key = key_of(resolve_seed(seed))
     if sets <= _most_sets(size) and (ids := puzzle_search.first_deal_with(key, size, sets, _DEALS)):
-        return table_of(ids)
+        return table_of(standard_pack(), ids)
 
     stream = Stream(key, _DEALS, PUZZLE)
-    if size <= DECK_SIZE // 2:
+    if size <= STANDARD.size // 2:
         ids = _rare_hand(size, sets, key, stream)
     else:
-        absent = _rare_hand(DECK_SIZE - size, sets_with_complement(size) - sets, key, stream)
-        ids = None if absent is None else without(ALL_IDS, absent)
+        absent = _rare_hand(STANDARD.size - size, sets_with_complement(size) - sets, key, stream)
+        ids = None if absent is None else without(STANDARD.ids, absent)
     if ids is None:
         raise _refusal(size, sets)
-    return table_of(stream.shuffled(ids))
+    return table_of(standard_pack(), stream.shuffled(ids))
 
 
 def _most_sets(size: int) -> int:
@@ -73,7 +75,7 @@ def _fewest_sets(size: int) -> int:
 
 def _bounds(size: int) -> range:
     """No count of sets outside this can occur, in the hand or in the cards left out."""
-    others, total = DECK_SIZE - size, sets_with_complement(size)
+    others, total = STANDARD.size - size, sets_with_complement(size)
     fewest = max(_fewest_sets(size), total - _most_sets(others))
     return range(fewest, min(_most_sets(size), total - _fewest_sets(others)) + 1)
 
@@ -85,7 +87,7 @@ def _in_runs(counts: Iterable[int]) -> Iterator[str]:
 
 
 def _refusal(size: int, sets: int) -> SetError:
-    smaller, bounds = min(size, DECK_SIZE - size), _bounds(size)
+    smaller, bounds = min(size, STANDARD.size - size), _bounds(size)
     if smaller <= (LARGEST_COUNTED if sets in bounds else _LARGEST_QUICK_COUNT):
         reason = f"that many cards can hold only {listed(_in_runs(distribution(size)))}"
     elif sets not in bounds:
@@ -123,7 +125,7 @@ def _qualifying_classes(size: int, sets: int) -> list[tuple[bytes, int]]:
     return sorted(
         (canonical_form.first_member(ids), hands)
         for ids, hands in hand_classes(size, free_of=None if sets else "set")
-        if table_of(ids).count_sets() == sets
+        if table_of(standard_pack(), ids).count_sets() == sets
     )
 
 

@@ -1,8 +1,13 @@
-"""Other packs of cards: five attributes, and Quads. They are played with the same ``Game``.
+"""The built-in packs, and packs of your own. Each is played with the same ``Game``.
 
->>> game = Game(packs.rules("quads"), seed=1)
->>> bool(game.claim(game.first_set())), len(game.table)
-(True, 11)
+>>> zoo = packs.Pack("zoo", {"size": ("small", "big", "huge"), "animal": ("cat", "dog", "fox")})
+>>> game = Game(packs.rules(zoo), seed=1)
+>>> bool(game.claim(game.first_set())), game.table.pack is zoo
+(True, True)
+
+.. data:: STANDARD
+
+   81 cards, with three numbers, colors, shadings and shapes.
 
 .. data:: MEGA
 
@@ -15,49 +20,49 @@
 .. data:: BIG_QUADS
 
    256 cards: those, with four shadings.
+
+.. data:: PackCardDict
+
+   :class:`~setcore.CardDict`, which serves every pack.
 """
 
-from ._core.card import Card
-from ._core.pack import BIG_QUADS, MEGA, QUADS, Pack, PackCard, PackCardDict, PackTable
-from ._core.table import Table
-from ._game import Game, Rules
-from ._game.game import game_of_record
-from ._game.record import from_text
-from ._game.rules import NAMED_FOR_PACKS
-from ._support.checks import one_of
+from typing import TypeAlias
+
+from ._core.card import PackCard
+from ._core.card_dicts import CardDict
+from ._core.pack import BIG_QUADS, MEGA, QUADS, STANDARD, Pack
+from ._core.table import PackTable
+from ._game import Rules
+from ._game.named import NAMED, plain_fields
 
 __all__ = [
     "BIG_QUADS",
     "MEGA",
     "QUADS",
+    "STANDARD",
     "Pack",
     "PackCard",
     "PackCardDict",
     "PackTable",
-    "from_json",
     "names",
     "rules",
 ]
 
+PackCardDict: TypeAlias = CardDict
+
 
 def names() -> tuple[str, ...]:
-    """The names of the five rule sets for other packs."""
-    return tuple(NAMED_FOR_PACKS)
+    """Those of :meth:`Rules.names <setcore.Rules.names>` that name a pack of their own."""
+    return tuple(name for name, fields in NAMED.items() if "pack" in fields)
 
 
-def rules(name: str) -> Rules[PackCard, PackTable]:
-    """One of the rule sets in :func:`names`. Make house rules with :func:`dataclasses.replace`.
+def rules(name: str | Pack) -> Rules:
+    """Plain rules for a pack, or the rule set of a name.
 
-    Raises:
-        SetError: There is none of that name.
-    """
-    return NAMED_FOR_PACKS[one_of("name", name, NAMED_FOR_PACKS)]
-
-
-def from_json(text: str | bytes) -> Game[Card, Table] | Game[PackCard, PackTable]:
-    """Replay a record of any pack, the standard one included.
+    A built-in pack gets its named rules. Any other deals the smallest table that holds 2.5 sets on
+    average: 12 of 81 cards, or 9 of 27.
 
     Raises:
-        RecordError: It is damaged, illegal, too large, or from a newer setcore.
+        SetError: There is no rule set of that name.
     """
-    return game_of_record(from_text(text), any_pack=True)
+    return Rules(**plain_fields(name)) if isinstance(name, Pack) else Rules.named(name)

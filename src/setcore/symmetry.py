@@ -13,12 +13,15 @@ from collections.abc import Iterable
 from typing import Final, NamedTuple
 
 from ._core.affine_maps import draw_map, map_onto
-from ._core.card import CARDS, Card, distinct_ids
+from ._core.card import Card
+from ._core.checks import distinct_ids
 from ._core.table import Table
 from ._kernel import canonical_form
+from ._kernel.card_base import standard_pack
 from ._kernel.streams import SYMMETRY, Stream, key_of
 from ._kernel.table_base import table_of
-from ._support.attributes import ALL_IDS, DECK_SIZE, without
+from ._packs.built_in import STANDARD
+from ._packs.scheme import without
 from ._support.seeds import Seed, resolve_seed
 
 __all__ = ["canonical", "count", "find", "random"]
@@ -37,7 +40,7 @@ def canonical(cards: Iterable[Card]) -> Table:
     >>> symmetry.canonical(one) == symmetry.canonical(other)
     True
     """
-    return table_of(_classify(cards).member)
+    return table_of(standard_pack(), _classify(cards).member)
 
 
 def count(cards: Iterable[Card]) -> int:
@@ -64,7 +67,7 @@ def find(a: Iterable[Card], b: Iterable[Card]) -> dict[Card, Card] | None:
         return None
     # Back from one hand to the member that they share, and on to the other.
     images = bytes.maketrans(map_onto(source.frame), map_onto(target.frame))
-    return _as_dict(images[:DECK_SIZE])
+    return _as_dict(images[: STANDARD.size])
 
 
 def random(seed: Seed = None) -> dict[Card, Card]:
@@ -88,13 +91,13 @@ class _HandClass(NamedTuple):
 
 def _classify(cards: Iterable[Card]) -> _HandClass:
     # Both lists are in id order, so that the frame does not depend on the hand's.
-    left_out = without(ALL_IDS, distinct_ids(cards))
-    if len(left_out) > DECK_SIZE // 2:
-        return _HandClass(*canonical_form.classify(without(ALL_IDS, left_out)))
+    left_out = without(STANDARD.ids, distinct_ids(cards, standard_pack()))
+    if len(left_out) > STANDARD.size // 2:
+        return _HandClass(*canonical_form.classify(without(STANDARD.ids, left_out)))
     # The cards left out have the same symmetries, and fewer frames to try.
     member, hands, frame = canonical_form.classify(left_out)
-    return _HandClass(without(ALL_IDS, member), hands, frame)
+    return _HandClass(without(STANDARD.ids, member), hands, frame)
 
 
 def _as_dict(images: bytes) -> dict[Card, Card]:
-    return dict(zip(CARDS, table_of(images)))
+    return dict(zip(standard_pack().cards, table_of(standard_pack(), images)))

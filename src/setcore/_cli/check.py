@@ -47,7 +47,7 @@ def run(arguments: argparse.Namespace) -> int:
     return 0 if is_set else 1
 
 
-def _card(rules: Rules[Any, Any], text: str, notation: str | Notation | None) -> Any:
+def _card(rules: Rules, text: str, notation: str | Notation | None) -> Any:
     if not rules.pack:
         return Card.parse(text, notation)
     cards = read_table(rules, BytesIO(text.encode(errors="replace")), notation)
@@ -56,7 +56,7 @@ def _card(rules: Rules[Any, Any], text: str, notation: str | Notation | None) ->
     return cards[0]
 
 
-def _complete(rules: Rules[Any, Any], cards: list[Any]) -> int:
+def _complete(rules: Rules, cards: list[Any]) -> int:
     if len(set(cards)) < len(cards):
         raise UsageError(_REPEAT)
     pack = rules.pack.cards if rules.pack else Deck()

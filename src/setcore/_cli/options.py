@@ -3,7 +3,6 @@
 import argparse
 import re
 import secrets
-from typing import Any
 
 from setcore import Card, Notation, Palette, Rules, SetError, packs
 
@@ -42,7 +41,7 @@ def add_rules(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def rules_from(name: str) -> Rules[Any, Any]:
+def rules_from(name: str) -> Rules:
     return packs.rules(name) if name in packs.names() else Rules.named(name)
 
 

@@ -29,7 +29,7 @@ def numbered(positions: tuple[int, ...]) -> str:
 
 def show_table(
     table: AnyTable,
-    rules: Rules[Any, Any],
+    rules: Rules,
     arguments: argparse.Namespace,
     *,
     seed: int | str | None = None,

@@ -3,7 +3,6 @@
 import argparse
 import json
 from dataclasses import asdict
-from typing import Any
 
 import setcore
 from setcore import Game, SetError
@@ -44,7 +43,7 @@ def run(arguments: argparse.Namespace) -> None:
     print(json.dumps(_as_json(review), indent=2) if arguments.json else review)
 
 
-def _game_in(source: InputFile) -> Game[Any, Any]:
+def _game_in(source: InputFile) -> Game:
     with source.open() as file:
         data = file.read(_LARGEST_FILE + 1)
     if len(data) > _LARGEST_FILE:
@@ -55,7 +54,7 @@ def _game_in(source: InputFile) -> Game[Any, Any]:
         raise UsageError(f"{source}: {error}") from None
 
 
-def _as_json(review: "setcore.analysis.Review[Any, Any]") -> dict[str, object]:
+def _as_json(review: "setcore.analysis.Review") -> dict[str, object]:
     return {
         "turns": [
             record | {"sets": [[card.id for card in cards] for cards in turn.sets[:_MOST_SETS]]}

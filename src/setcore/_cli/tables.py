@@ -9,12 +9,12 @@ from setcore.packs import PackTable
 AnyTable: TypeAlias = Table | PackTable
 
 
-def table_of(rules: Rules[Any, Any], cards: Iterable[Any]) -> AnyTable:
+def table_of(rules: Rules, cards: Iterable[Any]) -> AnyTable:
     return PackTable(rules.pack, cards) if rules.pack else Table(cards)
 
 
 def read_table(
-    rules: Rules[Any, Any],
+    rules: Rules,
     file: IO[bytes],
     notation: str | Notation | None,
     strict: bool = True,

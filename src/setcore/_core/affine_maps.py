@@ -4,13 +4,14 @@ from functools import reduce
 
 from .._kernel.canonical_form import extend_span
 from .._kernel.streams import Stream
-from .._support.attributes import ALL_IDS, without
+from .._packs.built_in import STANDARD
+from .._packs.scheme import without
 
 
 def draw_map(stream: Stream) -> bytes:
     """A uniformly random map. Frozen: docs/seeds.md is the specification."""
     images = b""
-    while outside := without(ALL_IDS, images):
+    while outside := without(STANDARD.ids, images):
         images = extend_span(images, outside[stream.below(len(outside))])
     return images
 
@@ -18,6 +19,6 @@ def draw_map(stream: Stream) -> bytes:
 def map_onto(frame: bytes) -> bytes:
     """A map that takes 0, 1, 3, 9 and 27 to the cards of a frame, for as many as it has."""
     images = reduce(extend_span, frame, b"")
-    while outside := without(ALL_IDS, images):
+    while outside := without(STANDARD.ids, images):
         images = extend_span(images, outside[0])
     return images

@@ -1,48 +1,36 @@
-"""The 81 cards."""
+"""A card of any pack."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from itertools import islice
-from typing import Final, NoReturn, SupportsIndex, final
+from typing import Any, ClassVar, Final, NoReturn, SupportsIndex, cast, final
 
 # Reading and drawing are imported when first used, which keeps `import setcore` quick.
 import setcore
 
-from .._kernel.card_base import CardBase, make_cards
-from .._kernel.table_base import ids_of_sequence
-from .._support.attributes import (
-    ATTRIBUTES,
-    DECK_SIZE,
-    SPOKEN_ORDER,
-    VALUES,
-    VECTORS,
-    CardDict,
-    Color,
-    Shading,
-    Shape,
-    code_of,
-    id_of,
-)
-from .._support.checks import integer, one_of
-from .._support.errors import DuplicateCardError, SetError, shown, wrong_type
+from .._kernel.card_base import CardBase, PackBase, scheme_of, standard_pack
+from .._packs.built_in import ATTRIBUTES, STANDARD, Color, Shading, Shape
+from .._packs.scheme import Value
+from .._support.checks import integer
+from .._support.errors import SetError, listed, shown, wrong_type
 from .._support.names import public
 from .._support.schemas import field_schema
-from .._support.schemes import STANDARD
-from .row import HasId
+from .card_dicts import CardDict, cards_of_dicts, pack_in
+from .checks import card_with_id, checked_pack
 
-_COLORS, _SHADINGS, _SHAPES = tuple(Color), tuple(Shading), tuple(Shape)
+_BY_VALUES: "Final[dict[tuple[object, ...], Card]]" = {}
 
 
-@final
 @public
 class Card(CardBase):
-    """One of the 81 cards: immutable, hashable, and ordered by id.
+    """A card: immutable, hashable, and ordered by id. This makes one of the standard pack's 81.
 
-    Equal cards are the same object. A card is not an int, and is always true.
+    Equal cards are the same object, and no card equals one of another pack. A card is not an int,
+    and is always true. ``card[name]`` is its value for an attribute.
 
     >>> card = Card(2, "red", "striped", "oval")
     >>> print(card, card.code, card.id)
     two red striped ovals 2RHO 46
-    >>> card.color == "red", card is Card.from_id(46)
+    >>> card.color == card["color"] == "red", card is Card.from_id(46)
     (True, True)
 
     Raises:
@@ -52,6 +40,7 @@ class Card(CardBase):
 
     __slots__ = ()
     __match_args__ = ("number", "color", "shading", "shape")
+    __iter__: ClassVar[None] = None  # or NumPy and pandas would take a card for a sequence
 
     def __new__(
         cls, number: int, color: Color | str, shading: Shading | str, shape: Shape | str
@@ -61,28 +50,26 @@ class Card(CardBase):
                 return _BY_VALUES[number, color, shading, shape]
         except (KeyError, TypeError):
             pass
-        digits = {"number": integer("number", number, 1, 3) - 1}
-        for attribute, value in zip(SPOKEN_ORDER[1:], (color, shading, shape)):
-            words = tuple(map(str, VALUES[attribute]))
-            digits[attribute] = words.index(one_of(attribute, value, words))
-        return CARDS[id_of(digits)]
+        card = standard_pack().card(number=number, color=color, shading=shading, shape=shape)
+        return _BY_VALUES.setdefault(tuple(STANDARD.values_of(card.id).values()), card)
 
-    def __init_subclass__(cls) -> NoReturn:
-        raise TypeError("Card cannot be subclassed: there are exactly 81 cards")
+    def __init_subclass__(cls) -> None:
+        if cls.__module__ != __name__:
+            raise TypeError("Card cannot be subclassed; for cards of your own, make a packs.Pack")
 
     @classmethod
     def from_id(cls, id: int) -> "Card":
-        """The card with this id, 0 to 80.
+        """The standard card with this id, 0 to 80. Another pack's is ``pack.cards[id]``.
 
         Raises:
             SetError: The id is out of range.
             TypeError: It is not an int. A bool or a float is not one.
         """
-        return CARDS[integer("id", id, 0, DECK_SIZE - 1)]
+        return card_with_id(standard_pack(), id)
 
     @classmethod
     def from_vector(cls, digits: Iterable[SupportsIndex]) -> "Card":
-        """The card with this :attr:`vector`.
+        """The standard card with this :attr:`vector`.
 
         Raises:
             SetError: There are not four digits, or one is not 0, 1 or 2.
@@ -96,11 +83,19 @@ class Card(CardBase):
         checked = {
             name: integer(f"the {name}'s digit", n, 0, 2) for name, n in zip(ATTRIBUTES, given)
         }
-        return CARDS[id_of(checked)]
+        return standard_pack().cards[STANDARD.id_of(checked)]
 
     @classmethod
-    def parse(cls, text: str, notation: "str | setcore.Notation | None" = None) -> "Card":
+    def parse(
+        cls,
+        text: str,
+        notation: "str | setcore.Notation | None" = None,
+        *,
+        pack: "setcore.packs.Pack | None" = None,
+    ) -> "Card":
         """The card that a text names: in words or setcore's code, unless a notation is given.
+
+        The pack is the standard one, unless it is given or a :class:`Notation` has another.
 
         >>> Card.parse("Green Ovals Three Striped")
         Card(3, 'green', 'striped', 'oval')
@@ -109,15 +104,19 @@ class Card(CardBase):
 
         Raises:
             ParseError: The text is not exactly one card.
-            SetError: There is no notation of that name.
+            SetError: The pack has no such notation.
         """
         from .._notation import parse_card
+        from .notation import dialect_for
 
-        return CARDS[parse_card(text, notation)]
+        pack, dialect = dialect_for(notation, pack)
+        return pack.cards[parse_card(text, dialect)]
 
     @classmethod
-    def from_dict(cls, mapping: Mapping[str, object]) -> "Card":
-        """The card with these four attributes, under their usual names. Other keys are ignored.
+    def from_dict(
+        cls, mapping: Mapping[str, object], *, pack: "setcore.packs.Pack | None" = None
+    ) -> "Card":
+        """The card with these attributes, under their usual names. Other keys are ignored.
 
         >>> Card.from_dict({"count": 2, "colour": "blue", "fill": "empty", "shape": "pill", "x": 7})
         Card(2, 'purple', 'open', 'oval')
@@ -126,48 +125,54 @@ class Card(CardBase):
             ParseError: An attribute is missing, unknown, or given two values.
         """
         from .._notation import read_card
+        from .notation import dialect_for
 
-        return CARDS[read_card(mapping)]
+        pack, dialect = dialect_for(None, pack)
+        return pack.cards[read_card(mapping, dialect)]
 
     @property
     def number(self) -> int:
-        """How many symbols it shows, from 1 to 3."""
-        return self.id % 3 + 1
+        """How many symbols it shows."""
+        return self._member("number")  # type: ignore[no-any-return]
 
     @property
     def color(self) -> Color:
-        """Red, purple or green."""
-        return _COLORS[self.id // 3 % 3]
-
-    @property
-    def shape(self) -> Shape:
-        """Squiggle, diamond or oval."""
-        return _SHAPES[self.id // 9 % 3]
+        """Its color. On another pack's card, this and the two below are plain words."""
+        return self._member("color")  # type: ignore[no-any-return]
 
     @property
     def shading(self) -> Shading:
-        """Solid, striped or open."""
-        return _SHADINGS[self.id // 27]
+        """How its symbols are filled."""
+        return self._member("shading")  # type: ignore[no-any-return]
+
+    @property
+    def shape(self) -> Shape:
+        """The shape of its symbols."""
+        return self._member("shape")  # type: ignore[no-any-return]
 
     @property
     def code(self) -> str:
-        """Four characters for its number, color, shading and shape, such as ``"2RHO"``."""
-        return _CODES[self.id]
+        """A standard card's number, color, shading and shape in four characters: ``"2RHO"``."""
+        try:
+            return scheme_of(self.pack).tokens["code"][self.id]
+        except KeyError:
+            raise AttributeError(f"a card of {self.pack} has no code; use its format()") from None
 
     @property
-    def vector(self) -> tuple[int, int, int, int]:
-        """The base-3 digits of its id, in the order of :data:`ATTRIBUTES`."""
-        return VECTORS[self.id]
+    def vector(self) -> tuple[int, ...]:
+        """The digits of its id, in the order of its pack's attributes."""
+        return scheme_of(self.pack).vectors[self.id]
 
     def format(self, notation: "str | setcore.Notation | None" = None) -> str:
         """Text that :meth:`parse` reads back: its words, or its code in a notation.
 
         Raises:
-            SetError: There is no notation of that name.
+            SetError: Its pack has no such notation.
         """
         from .._notation import format_table
+        from .notation import dialect_for
 
-        return format_table(bytes([self.id]), notation, STANDARD)
+        return format_table(bytes([self.id]), dialect_for(notation, self.pack)[1])
 
     def to_dict(self) -> CardDict:
         """The card as it appears in all of setcore's JSON.
@@ -175,13 +180,7 @@ class Card(CardBase):
         >>> Card.from_id(46).to_dict()
         {'id': 46, 'number': 2, 'color': 'red', 'shading': 'striped', 'shape': 'oval'}
         """
-        return {
-            "id": self.id,
-            "number": self.number,
-            "color": self.color.value,
-            "shading": self.shading.value,
-            "shape": self.shape.value,
-        }
+        return cast("CardDict", {"id": self.id, **scheme_of(self.pack).values_of(self.id)})
 
     def to_svg(self, palette: "str | setcore.Palette" = "classic") -> str:
         """A drawing of the card, with its name in the palette's words as its text alternative.
@@ -191,7 +190,7 @@ class Card(CardBase):
         """
         from .._drawing import card_picture
 
-        return card_picture(STANDARD, self.id, palette).to_svg()
+        return card_picture(scheme_of(self.pack), self.id, palette).to_svg()
 
     def to_png(self, palette: "str | setcore.Palette" = "classic", *, scale: float = 1.0) -> bytes:
         """The drawing as a PNG on white, of 150 by 100 pixels times the scale.
@@ -202,39 +201,76 @@ class Card(CardBase):
         """
         from .._drawing import card_picture
 
-        return card_picture(STANDARD, self.id, palette).to_png(scale)
+        return card_picture(scheme_of(self.pack), self.id, palette).to_png(scale)
 
     def _repr_svg_(self) -> str:
         return self.to_svg()
 
-    def _values(self) -> tuple[int, str, str, str]:
-        return self.number, self.color.value, self.shading.value, self.shape.value
+    def _member(self, attribute: str) -> Any:
+        try:
+            return scheme_of(self.pack).members_by_id[attribute][self.id]
+        except KeyError:
+            raise AttributeError(self._lacks(attribute)) from None
+
+    def _lacks(self, attribute: object) -> str:
+        has = listed(map(repr, self.pack.attributes), "and")
+        return f"a card of {self.pack} has {has}, but no {shown(attribute)}"
+
+    def __getitem__(self, attribute: str) -> Value:
+        try:
+            return cast("dict[str, Value]", self.to_dict())[attribute]
+        except KeyError:
+            raise KeyError(self._lacks(attribute)) from None
 
     def __str__(self) -> str:
-        return _NAMES[self.id]
+        return scheme_of(self.pack).names[self.id]
 
     def __format__(self, spec: str) -> str:
         return format(str(self), spec)
 
     def __repr__(self) -> str:
-        return f"Card{self._values()}"
+        values = scheme_of(self.pack).values_of(self.id)
+        if type(self) is Card:
+            return f"Card{tuple(values.values())}"
+        return f"{self.pack}.card({', '.join(f'{k}={v!r}' for k, v in values.items())})"
 
-    def __reduce__(self) -> tuple[type["Card"], tuple[int, str, str, str]]:
-        return Card, self._values()
+    def __reduce__(self) -> "tuple[type[Card], tuple[PackBase, int]]":
+        return PackCard, (self.pack, self.id)
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("a card cannot be changed")
 
     @classmethod
     def __get_pydantic_core_schema__(cls, _source: object, handler: object) -> object:
-        return field_schema(cls, handler, CardDict, cls.to_dict, card_of_dict, cls.parse)
+        def load(value: object, checked: Any, context: object) -> Card:
+            if isinstance(value, str):
+                return Card.parse(value, pack=pack_in(context))
+            return cards_of_dicts([checked(value)], context)[0]
+
+        return field_schema(Card, handler, CardDict, Card.to_dict, load, takes_text=True)
 
 
-CARDS: Final[tuple[Card, ...]] = make_cards(Card)
-_CODES: Final = tuple(map(code_of, range(DECK_SIZE)))
-_NAMES: Final = tuple(map(STANDARD.words_of, range(DECK_SIZE)))
-_BY_VALUES: Final = {card._values(): card for card in CARDS}
+@final
+class PackCard(Card):
+    """Makes a pack's card from its id. Every card of a pack but the standard one is of this class.
+
+    >>> packs.PackCard(packs.QUADS, 63)
+    packs.QUADS.card(number=4, color='orange', shape='triangle')
+    """
+
+    __slots__ = ()
+
+    def __new__(cls, pack: "setcore.packs.Pack", id: int) -> "PackCard":
+        return cast("PackCard", card_with_id(checked_pack(pack), id))
 
 
 @public
-def find_cards(text: str, notation: "str | setcore.Notation | None" = None) -> list[Card]:
+def find_cards(
+    text: str,
+    notation: "str | setcore.Notation | None" = None,
+    *,
+    pack: "setcore.packs.Pack | None" = None,
+) -> list[Card]:
     """Every whole card in up to 1 MB of any prose, in order, with repeats kept.
 
     >>> [card.code for card in find_cards("The set is a red open oval, 2GHO and **3pso**.")]
@@ -242,60 +278,13 @@ def find_cards(text: str, notation: "str | setcore.Notation | None" = None) -> l
 
     Raises:
         ParseError: The text is over 1 MB.
-        SetError: There is no notation of that name.
+        SetError: The pack has no such notation.
     """
     from .._notation import find_ids
+    from .notation import dialect_for
 
-    return [CARDS[id] for id in find_ids(text, notation)]
-
-
-def card_of_dict(fields: CardDict) -> Card:
-    card = Card.from_dict(fields)
-    if card.id != fields["id"]:
-        raise SetError(f"the id of {card} is {card.id}, not {shown(fields['id'])}")
-    return card
+    pack, dialect = dialect_for(notation, pack)
+    return [pack.cards[id] for id in find_ids(text, dialect)]
 
 
-def checked_card(name: str, value: object) -> Card:
-    if type(value) is Card:
-        return value
-    error = wrong_type(name, "a Card", value)
-    if hasattr(value, "pack") and hasattr(value, "vector"):
-        raise TypeError(
-            f"{error}; for another pack, use the find_sets or a Game of packs.rules(...)"
-        )
-    if isinstance(value, str | int):
-        maker = "Card.parse" if isinstance(value, str) else "Card.from_id"
-        raise TypeError(f"{error}; {maker} makes one")
-    raise error
-
-
-def card_iterable(cards: object) -> Iterable[object]:
-    if not isinstance(cards, str | bytes):
-        try:
-            return iter(cards)  # type: ignore[call-overload, no-any-return]
-        except TypeError:
-            pass
-    raise wrong_type("cards", "an iterable of Card", cards)
-
-
-def repeated(card: HasId, first: int, second: int) -> DuplicateCardError:
-    return DuplicateCardError(
-        f"{card} (id {card.id}) is at positions {first} and {second}; cards must be distinct"
-    )
-
-
-def distinct_ids(cards: Iterable[Card]) -> bytes:
-    """The ids of any distinct cards. An endless iterable soon fails on a repeat."""
-    ids = ids_of_sequence(cards)
-    return checked_ids(cards, checked_card) if ids is None else ids
-
-
-def checked_ids(cards: object, checked: Callable[[str, object], HasId]) -> bytes:
-    found = bytearray()
-    for position, item in enumerate(card_iterable(cards)):
-        card = checked(f"position {position}", item)
-        if card.id in found:
-            raise repeated(card, found.index(card.id), position)
-        found.append(card.id)
-    return bytes(found)
+public(PackCard, "setcore.packs")

@@ -4,19 +4,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, ClassVar, Self, SupportsIndex, overload
 
 from .._kernel import deck_base
-from .._kernel.card_base import cards_of
 from .._kernel.deck_base import DeckBase, makes_decks
 from .._kernel.streams import key_of
-from .._kernel.table_base import table_of
-from .._support.attributes import ALL_IDS
 from .._support.checks import integer
 from .._support.compiled import compiled
 from .._support.errors import NotEnoughCardsError, counted, shown
 from .._support.names import public
 from .._support.seeds import Seed, checked_index, resolve_seed
-from .card import Card, distinct_ids
-from .row import Positions
-from .table import Table
+from .array_like import ArrayLike
+from .card import Card
+from .checks import checked_pack
+from .pack import STANDARD, Pack
+from .table import Positions, Table
 
 # Inheriting it would give Deck a metaclass, which a user's subclass might clash with.
 if TYPE_CHECKING:
@@ -28,8 +27,8 @@ else:
 @public
 @Sequence.register
 @makes_decks
-class Deck(DeckBase, _Sequence):
-    """A draw pile: all 81 cards in id order, or the given ones. It is a sequence, from the top.
+class Deck(DeckBase, ArrayLike, _Sequence):
+    """A draw pile: the standard 81 cards in id order, or any others. A sequence, from the top.
 
     >>> deck = Deck.shuffled(seed=100)
     >>> top = deck[:12]
@@ -38,20 +37,20 @@ class Deck(DeckBase, _Sequence):
 
     Raises:
         DuplicateCardError: A card is repeated.
-        TypeError: An item is not a :class:`Card`.
+        TypeError: An item is not a :class:`Card`, or is of another pack than the first.
     """
 
     __slots__ = ()
     __hash__: ClassVar[None]  # type: ignore[assignment]
 
     def __init__(self, cards: Iterable[Card] | None = None) -> None:
-        self._ids = ALL_IDS if cards is None else distinct_ids(cards)
+        self._cards = Table(STANDARD.cards if cards is None else cards)
 
     @classmethod
     @compiled(deck_base.shuffled)
-    def shuffled(cls, seed: Seed = None, *, index: int = 0) -> Self:
-        """All 81 cards, shuffled. The arguments and errors are those of :meth:`shuffle`."""
-        deck = cls()
+    def shuffled(cls, seed: Seed = None, *, index: int = 0, pack: Pack | None = None) -> Self:
+        """A whole pack, the standard one by default, shuffled as by :meth:`shuffle`."""
+        deck = cls() if pack is None else cls(checked_pack(pack).cards)
         deck.shuffle(seed, index=index)
         return deck
 
@@ -79,7 +78,7 @@ class Deck(DeckBase, _Sequence):
             NotEnoughCardsError: The deck holds fewer. None are taken.
             SetError: The count is negative.
         """
-        count, held = integer("count", count), len(self._ids)
+        count, held = integer("count", count), len(self)
         if count > held:
             raise NotEnoughCardsError(
                 f"cannot deal {shown(count)} from a deck that holds {counted(held, 'card')}"
@@ -88,8 +87,8 @@ class Deck(DeckBase, _Sequence):
 
     def copy(self) -> Self:
         """An independent deck with the same cards."""
-        other = object.__new__(type(self))
-        other._ids = self._ids
+        other = DeckBase.__new__(type(self))
+        other._cards = self._cards
         getattr(other, "__dict__", {}).update(getattr(self, "__dict__", {}))
         return other
 
@@ -99,27 +98,27 @@ class Deck(DeckBase, _Sequence):
         Raises:
             SetError: The deck does not hold it.
         """
-        return self[:].index(value, start, stop)
+        return self._cards.index(value, start, stop)
 
     def count(self, value: object) -> int:
         """1 if the deck holds a card, or else 0."""
-        return self[:].count(value)
+        return self._cards.count(value)
 
     @overload
     def __getitem__(self, position: SupportsIndex) -> Card: ...
     @overload
     def __getitem__(self, position: slice | Sequence[SupportsIndex]) -> Table: ...
     def __getitem__(self, position: Positions) -> Card | Table:
-        return table_of(self._ids)[position]
+        return self._cards[position]
 
     def __iter__(self) -> Iterator[Card]:
-        return iter(cards_of(self._ids))
+        return iter(self._cards)
 
     def __eq__(self, other: object) -> bool:
-        return self._ids == other._ids if isinstance(other, Deck) else NotImplemented
+        return self._cards == other._cards if isinstance(other, Deck) else NotImplemented
 
     def __repr__(self) -> str:
-        return f"<Deck of {counted(len(self), 'card')}>"
+        return f"<Deck of {counted(len(self), f'{self.pack.name} card')}>"
 
-    def __reduce__(self) -> tuple[type["Deck"], tuple[tuple[Card, ...]]]:
-        return type(self), (tuple(self),)
+    def __reduce__(self) -> tuple[type["Deck"], tuple[Table]]:
+        return type(self), (self._cards,)

@@ -1,15 +1,18 @@
-"""Says why three cards are, or are not, a set."""
+"""Says why cards are, or are not, a set of their pack's own match."""
 
 from collections import Counter
 from dataclasses import dataclass
 from typing import final
 
-from .._drawing import Palette, explanation_picture, resolve_palette
-from .._support.attributes import ATTRIBUTES, SPOKEN_ORDER, WORDS, digit
+from .._drawing import Palette, explanation_picture, words_in
+from .._kernel.card_base import scheme_of
+from .._packs.built_in import WORDS
+from .._packs.scheme import Scheme
 from .._support.errors import listed
 from .._support.names import public
 from .._support.pickles import pickled_in_order
-from .card import Card, checked_card
+from .card import Card
+from .sets import cards_for_a_set
 
 
 @final
@@ -20,15 +23,15 @@ class Explanation:
     """What :func:`explain` returns. It is true for a set, and prints a line for each attribute.
 
     Attributes:
-        cards: The three cards.
+        cards: The three cards, or the four.
     """
 
-    cards: tuple[Card, Card, Card]
+    cards: tuple[Card, ...]
 
     @property
     def failing(self) -> tuple[str, ...]:
-        """The attributes in which exactly two cards are alike, in the order of ``ATTRIBUTES``."""
-        return tuple(name for name in ATTRIBUTES if len(set(self._digits(name))) == 2)
+        """The attributes that are not all alike, all different or two pairs, in a pack's order."""
+        return failing_in(self._scheme, self._ids)
 
     def describe(self, palette: str | Palette = "classic", *, failing_only: bool = False) -> str:
         """The lines of ``str()``, with each color called what a palette calls it.
@@ -40,38 +43,56 @@ class Explanation:
         Raises:
             SetError: There is no palette of that name.
         """
-        words = WORDS | {"color": resolve_palette(palette)._words}
-        names = self.failing if failing_only else ATTRIBUTES
-        lines = [
-            compared(name, [words[name][each] for each in self._digits(name)])
-            for name in SPOKEN_ORDER
-            if name in names
-        ]
-        if len(set(self.cards)) < 3:
-            lines.insert(0, "a card is repeated, and a set is three distinct cards")
+        lines = comparisons(self._scheme, self._ids, palette, failing_only)
+        if len(set(self.cards)) < len(self.cards):
+            size = WORDS["number"][len(self.cards) - 1]
+            lines.insert(0, f"a card is repeated, and a set is {size} distinct cards")
         return "\n".join(lines)
 
-    def _digits(self, attribute: str) -> list[int]:
-        return [digit(card.id, attribute) for card in self.cards]
+    @property
+    def _scheme(self) -> Scheme:
+        return scheme_of(self.cards[0].pack)
+
+    @property
+    def _ids(self) -> bytes:
+        return bytes(card.id for card in self.cards)
 
     def __bool__(self) -> bool:
-        return len(set(self.cards)) == 3 and not self.failing
+        return len(set(self.cards)) == len(self.cards) and not self.failing
 
     def __str__(self) -> str:
         return self.describe()
 
     def _repr_svg_(self) -> str:
         lines = ["A set" if self else "Not a set", *self.describe().splitlines()]
-        return explanation_picture(bytes(card.id for card in self.cards), lines).to_svg()
+        return explanation_picture(self._scheme, self._ids, lines).to_svg()
 
 
-def compared(attribute: str, words: list[str]) -> str:
-    """A line on how cards compare in one attribute, given each card's word for it."""
+def failing_in(scheme: Scheme, ids: bytes) -> tuple[str, ...]:
+    """An attribute passes if its values come in groups of one size: alike, different, or pairs."""
+    columns = zip(scheme.attributes, zip(*(scheme.vectors[id] for id in ids)))
+    return tuple(name for name, digits in columns if len(set(map(digits.count, digits))) > 1)
+
+
+def comparisons(
+    scheme: Scheme, ids: bytes, palette: str | Palette, failing_only: bool
+) -> list[str]:
+    """A line on how the cards compare in each attribute."""
+    names = failing_in(scheme, ids) if failing_only else scheme.attributes
+    return [
+        _compared(name, [words[scheme.digit(id, name)] for id in ids], scheme.is_built_in)
+        for name, words in words_in(scheme, palette).items()
+        if name in names
+    ]
+
+
+def _compared(attribute: str, words: list[str], has_grammar: bool) -> str:
     groups = Counter(words).most_common()
     if len(groups) == len(words):
         return f"{attribute}: all are different ({listed(words, 'and')})"
     counts = WORDS["number"] if groups[1:] else ("all",) * len(words)
-    phrases = (f"{counts[n - 1]} {_predicate(attribute, word, n > 1)}" for word, n in groups)
+    kind = attribute if has_grammar else ""
+    phrases = (f"{counts[n - 1]} {_predicate(kind, word, n > 1)}" for word, n in groups)
     return f"{attribute}: {listed(phrases, 'and')}"
 
 
@@ -84,8 +105,8 @@ def _predicate(attribute: str, word: str, several: bool) -> str:
 
 
 @public
-def explain(a: Card, b: Card, c: Card) -> Explanation:
-    """Compare three cards, attribute by attribute.
+def explain(a: Card, b: Card, c: Card, d: Card | None = None) -> Explanation:
+    """Compare three cards, or four of Quads, attribute by attribute.
 
     >>> why = explain(*Table.parse("1RSO 2RHO 3GEO"))
     >>> bool(why), why.failing
@@ -97,6 +118,7 @@ def explain(a: Card, b: Card, c: Card) -> Explanation:
     shape: all are ovals
 
     Raises:
-        TypeError: An argument is not a :class:`Card`.
+        SetError: A set of their pack has another number of cards.
+        TypeError: An argument is not a :class:`Card`, or the cards are of different packs.
     """
-    return Explanation((checked_card("a", a), checked_card("b", b), checked_card("c", c)))
+    return Explanation(cards_for_a_set(a, b, c, d))

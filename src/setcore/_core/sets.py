@@ -1,38 +1,48 @@
-"""The rule, and the search for sets among any cards."""
+"""Each pack's own rule, and the search for sets among any cards."""
 
+from collections import Counter
 from collections.abc import Iterable
-from itertools import islice
-from typing import Any, Final
+from math import comb, prod
+from typing import Final
 
-import setcore
-
-from .._kernel import card_base, repeat_search, table_base
-from .._support.attributes import DECK_SIZE
+from .._kernel import card_base, repeat_search, table_search
+from .._kernel.card_base import scheme_of
+from .._kernel.table_base import table_of_sequence
 from .._support.checks import require_memory
 from .._support.compiled import compiled
 from .._support.errors import DuplicateCardError, SetError
 from .._support.names import public
-from .card import Card, card_iterable, checked_card, repeated
+from .card import Card
+from .checks import card_iterable, checked_card, repeated
 from .table import Table
 
-MAX_POSITIONS: Final = 10_000
-_MOST_CARDS: Final = 256
-_GAP: Final = DECK_SIZE
-_BYTES_FOR_A_TRIPLE: Final = 80
+# By the size of a set. The search takes a step for each way to choose all of a set but one card.
+_MOST_POSITIONS: Final = {3: 10_000, 4: 1_000}
+_BYTES_FOR_A_SET: Final = 80
 
 
 @public
 @compiled(card_base.is_set)
-def is_set(a: Card, b: Card, c: Card) -> bool:
-    """Whether three cards are a set. With a repeated card they never are.
+def is_set(a: Card, b: Card, c: Card, d: Card | None = None) -> bool:
+    """Whether three cards are a set, or four of Quads. With a repeated card they never are.
 
     >>> is_set(Card.from_id(0), Card.from_id(1), Card.from_id(2))
     True
 
     Raises:
-        TypeError: An argument is not a :class:`Card`.
+        SetError: A set of their pack has another number of cards.
+        TypeError: An argument is not a :class:`Card`, or the cards are of different packs.
     """
-    return card_base.is_set(checked_card("a", a), checked_card("b", b), checked_card("c", c))
+    return card_base.is_set(*cards_for_a_set(a, b, c, d))
+
+
+def cards_for_a_set(a: object, b: object, c: object, d: object) -> tuple[Card, ...]:
+    pack, given = checked_card("a", a).pack, (a, b, c) if d is None else (a, b, c, d)
+    cards = tuple(checked_card(name, card, pack) for name, card in zip("abcd", given))
+    if len(cards) != (size := scheme_of(pack).radix):
+        advice = "; for an ultra set, use the rules' is_set and why_not" * (len(cards) > size)
+        raise SetError(f"a set of {pack} is {size} cards, not {len(cards)}{advice}")
+    return cards
 
 
 @public
@@ -45,30 +55,33 @@ def third_card(a: Card, b: Card) -> Card:
 
     Raises:
         DuplicateCardError: They are the same card.
-        TypeError: An argument is not a :class:`Card`.
+        SetError: A set of their pack is four cards, which :meth:`Rules.complete` completes.
+        TypeError: An argument is not a :class:`Card`, or the cards are of different packs.
     """
-    if checked_card("a", a) is checked_card("b", b):
+    if checked_card("a", a) is checked_card("b", b, a.pack):
         raise DuplicateCardError(f"both cards are {a}; a third card needs two distinct ones")
+    if scheme_of(a.pack).radix != 3:
+        raise SetError(f"a set of {a.pack} is four cards; the rules' complete() gives the fourth")
     return card_base.third_card(a, b)
 
 
 @public
-@compiled(table_base.find_sets)
-def find_sets(cards: Iterable[Card]) -> list[tuple[Card, Card, Card]]:
-    """Every set among the cards, in the order of :func:`itertools.combinations`.
+@compiled(table_search.find_sets)
+def find_sets(cards: Iterable[Card]) -> list[tuple[Card, ...]]:
+    """Every set among cards of one pack, in the order of :func:`itertools.combinations`.
 
     >>> len(find_sets(Deck()))
     1080
 
     Raises:
         DuplicateCardError: A card is repeated.
-        TypeError: An item is not a :class:`Card`.
+        TypeError: An item is not a :class:`Card`, or the cards are of different packs.
     """
-    return table_base.sets_on(Table(cards))
+    return table_search.sets_on(Table(cards))
 
 
 @public
-def kind(cards: "Iterable[Card] | Iterable[setcore.packs.PackCard]") -> int:
+def kind(cards: Iterable[Card]) -> int:
     """How many attributes vary among the cards of a set. People find the higher kinds harder.
 
     The cards may be a set of any match and pack, so nothing checks that they are one.
@@ -78,24 +91,19 @@ def kind(cards: "Iterable[Card] | Iterable[setcore.packs.PackCard]") -> int:
 
     Raises:
         DuplicateCardError: A card is repeated.
-        TypeError: An item is not a :class:`Card`.
+        TypeError: An item is not a :class:`Card`, or the cards are of different packs.
     """
-    given: list[Any] = list(islice(card_iterable(cards), _MOST_CARDS + 1))
-    pack = getattr(given[0], "pack", None) if given else None
-    from .pack import PackTable  # here, so that `import setcore` makes no other cards
-
-    checked = PackTable(pack, given) if pack else Table(given)
-    return sum(len(set(digits)) > 1 for digits in zip(*(card.vector for card in checked)))
+    return sum(len(set(digits)) > 1 for digits in zip(*(card.vector for card in Table(cards))))
 
 
 @public
 def find_positions(
     cards: Iterable[Card | None], *, allow_repeats: bool = False
-) -> list[tuple[int, int, int]]:
+) -> list[tuple[int, ...]]:
     """The positions of every set, for a row of cards that may have gaps and repeats.
 
     Args:
-        cards: Up to 10,000 positions. ``None`` marks a gap.
+        cards: Up to 10,000 positions, or 1,000 where a set is four cards. ``None`` marks a gap.
         allow_repeats: Count each copy of a card at its own position.
 
     >>> a, b, c = Deck().deal(3)
@@ -105,30 +113,33 @@ def find_positions(
     Raises:
         DuplicateCardError: A card is repeated, and ``allow_repeats`` is false.
         SetError: There are too many positions.
-        TypeError: An item is neither a :class:`Card` nor ``None``.
+        TypeError: An item is neither a :class:`Card` nor ``None``, or packs are mixed.
         MemoryError: The repeats make more sets than memory can hold.
     """
-    ids = table_base.ids_of_sequence(cards)
-    if ids is not None:
-        return table_base.table_of(ids).find_positions()
-    ids = _ids_with_gaps(cards, allow_repeats)
-    if len(ids) > DECK_SIZE:
-        count = repeat_search.count_sets(ids)
-        require_memory(count * _BYTES_FOR_A_TRIPLE, f"the positions of {count:,} sets")
-    return repeat_search.find_positions(ids)
+    if (table := table_of_sequence(cards, None)) is not None:
+        return table.find_positions()
+    row = _cards_by_position(cards, allow_repeats)
+    present = list(row.values())
+    size = scheme_of(present[0].pack).radix if present else 3
+    if comb(len(present), size) > 1_000_000:
+        copies = Counter(present)
+        count = sum(prod(map(copies.__getitem__, found)) for found in find_sets(copies))
+        require_memory(count * _BYTES_FOR_A_SET, f"the positions of {count:,} sets")
+    return repeat_search.find_positions(bytes([card.id for card in present]), list(row), size)
 
 
-def _ids_with_gaps(cards: Iterable[Card | None], allow_repeats: bool) -> bytes:
-    ids = bytearray()
-    for position, item in enumerate(card_iterable(cards)):
-        if position == MAX_POSITIONS:
-            raise SetError(f"cards has more than {MAX_POSITIONS:,} positions, which is the limit")
-        if item is None:
-            ids.append(_GAP)
-            continue
-        card = item if type(item) is Card else checked_card(f"position {position}", item)
-        if not allow_repeats and card.id in ids:
-            error = repeated(card, ids.index(card.id), position)
-            raise DuplicateCardError(f"{error} unless allow_repeats=True")
-        ids.append(card.id)
-    return bytes(ids)
+def _cards_by_position(cards: Iterable[Card | None], allow_repeats: bool) -> dict[int, Card]:
+    row, pack, most = {}, None, _MOST_POSITIONS[3]
+    first: dict[Card, int] = {}
+    for position, card in enumerate(card_iterable(cards)):
+        if card is not None:
+            if not (isinstance(card, Card) and card.pack is pack):
+                card = checked_card(f"position {position}", card, pack)
+                pack, most = card.pack, _MOST_POSITIONS[scheme_of(card.pack).radix]
+            if not allow_repeats and first.setdefault(card, position) != position:
+                error = repeated(card, first[card], position)
+                raise DuplicateCardError(f"{error} unless allow_repeats=True")
+            row[position] = card
+        if position >= most:
+            raise SetError(f"cards has more than {most:,} positions, which is the limit")
+    return row

@@ -1,23 +1,26 @@
 """Cards in positions."""
 
 import os
+import sys
 from collections.abc import Callable, Iterable, Sequence
-from typing import IO, TYPE_CHECKING, SupportsIndex, final, overload
+from typing import IO, TYPE_CHECKING, Any, NoReturn, SupportsIndex, TypeAlias, cast, final, overload
 
 import setcore
 
-from .._kernel import table_base
-from .._kernel.table_base import TableBase, makes_tables, table_of
-from .._support.attributes import DECK_SIZE, CardDict
+from .._kernel import table_base, table_search
+from .._kernel.card_base import PackBase, scheme_of
+from .._kernel.table_base import TableBase, ids_of, table_of
+from .._packs.scheme import without
 from .._support.checks import integer
 from .._support.compiled import compiled
-from .._support.errors import wrong_type
+from .._support.errors import SetError, counted, shown, wrong_type
 from .._support.lazy import LazyModule
 from .._support.names import public
 from .._support.schemas import field_schema
-from .._support.schemes import STANDARD
-from .card import CARDS, Card, distinct_ids
-from .row import Positions, Row
+from .array_like import ArrayLike
+from .card import Card
+from .card_dicts import CardDict, cards_of_dicts, pack_in
+from .checks import card_with_id, checked_pack, checked_table, distinct_ids, highlighted_ids
 
 if TYPE_CHECKING:
     import numpy as np
@@ -25,12 +28,12 @@ if TYPE_CHECKING:
 else:
     np, npt = LazyModule("numpy"), LazyModule("numpy.typing")
 
+Positions: TypeAlias = SupportsIndex | slice | Sequence[SupportsIndex]
 
-@final
+
 @public
-@makes_tables
-class Table(TableBase, Row[Card]):
-    """From 0 to 81 distinct cards, laid out in order: an immutable, hashable sequence.
+class Table(TableBase, ArrayLike, Sequence[Card]):
+    """Distinct cards of one pack, laid out in order: an immutable, hashable sequence.
 
     Equality respects the order, and ``numpy.asarray(table)`` gives the ids. A slice, a list of
     positions, ``table + cards`` and ``table - cards`` each give a new table.
@@ -43,34 +46,31 @@ class Table(TableBase, Row[Card]):
 
     Raises:
         DuplicateCardError: A card is repeated.
-        TypeError: An item is not a :class:`Card`.
+        TypeError: An item is not a :class:`Card`, or is of another pack than the first.
     """
 
     __slots__ = ()
-    _scheme = STANDARD
-    _cards_by_id = CARDS
 
     def __new__(cls, cards: Iterable[Card] = ()) -> "Table":
-        return cards if type(cards) is Table else table_of(distinct_ids(cards))
+        return checked_table(cards)
 
     @classmethod
     @compiled(table_base.from_ids)
-    def from_ids(cls, ids: Iterable[SupportsIndex]) -> "Table":
-        """The table of the cards with these ids, each 0 to 80.
+    def from_ids(
+        cls, ids: Iterable[SupportsIndex], *, pack: "setcore.packs.Pack | None" = None
+    ) -> "Table":
+        """The table of the cards with these ids, in the standard pack unless another is given.
 
         Raises:
             SetError: An id is out of range.
             DuplicateCardError: An id is repeated.
             TypeError: An item is not an int. A bool or a float is not one.
         """
+        pack = checked_pack(pack)
         if isinstance(ids, str) or not isinstance(ids, Iterable):
             raise wrong_type("ids", "an iterable of int", ids)
-        return Table(
-            CARDS[id]
-            if type(id) is int and 0 <= id < DECK_SIZE
-            else CARDS[integer(f"the id at position {position}", id, 0, DECK_SIZE - 1)]
-            for position, id in enumerate(ids)
-        )
+        cards = (card_with_id(pack, id, f"the id at position {n}") for n, id in enumerate(ids))
+        return checked_table(cards, pack)
 
     @classmethod
     def parse(
@@ -82,6 +82,9 @@ class Table(TableBase, Row[Card]):
         on_skip: Callable[[int, str], object] | None = None,
     ) -> "Table":
         """The cards in up to 1 MB of plain text, CSV or JSON. Only a title above them is skipped.
+
+        They are standard cards, unless a :class:`Notation` has another pack. See
+        :meth:`Pack.parse <setcore.packs.Pack.parse>`.
 
         >>> Table.parse("1. one red solid oval\\n2. two blue hollow waves").ids
         (18, 58)
@@ -97,9 +100,7 @@ class Table(TableBase, Row[Card]):
             DuplicateCardError: A card is repeated.
             SetError: There is no notation of that name.
         """
-        from .._notation import parse_table
-
-        return table_of(parse_table(text, notation, strict, on_skip, STANDARD))
+        return parsed_table(text, notation, None, strict, on_skip)
 
     @classmethod
     def read(
@@ -117,38 +118,132 @@ class Table(TableBase, Row[Card]):
             DuplicateCardError: A card is repeated.
             OSError: The file cannot be read.
         """
-        from .._notation import read_table
+        return table_in_file(source, notation, None, strict, on_skip)
 
-        return table_of(read_table(source, notation, strict, on_skip, STANDARD))
+    @property
+    def ids(self) -> tuple[int, ...]:
+        """The id of the card at each position."""
+        return tuple(ids_of(self))
+
+    @compiled(table_search.sets_on)
+    def find_sets(self) -> list[tuple[Card, ...]]:
+        """Every set of its pack's own match, in the order of :func:`itertools.combinations`."""
+        return table_search.sets_on(self)
+
+    @compiled(table_search.find_positions)
+    def find_positions(self) -> list[tuple[int, ...]]:
+        """The positions of every set, counted from 0, in the order of :meth:`find_sets`."""
+        return table_search.find_positions(self)
+
+    @compiled(table_search.first_set)
+    def first_set(self) -> tuple[Card, ...] | None:
+        """The first of :meth:`find_sets`, or ``None``. The search stops there."""
+        return table_search.first_set(self)
+
+    @compiled(table_search.count_sets)
+    def count_sets(self) -> int:
+        """How many sets there are."""
+        return table_search.count_sets(self)
+
+    @compiled(table_search.has_set)
+    def has_set(self) -> bool:
+        """Whether there is a set. The search stops at the first."""
+        return table_search.has_set(self)
+
+    def index(self, value: object, start: int = 0, stop: int | None = None) -> int:
+        """The position of a card.
+
+        Raises:
+            SetError: It is not there.
+        """
+        if value not in self[start:stop]:
+            name = value if isinstance(value, Card) else shown(value)
+            raise SetError(f"{name} is not among these cards")
+        return ids_of(self).index(cast("Card", value).id)
 
     def to_records(self) -> list[CardDict]:
         """Each card's :meth:`~Card.to_dict`, as rows for a data frame or ``csv.DictWriter``."""
         return [card.to_dict() for card in self]
 
-    @compiled(table_base.sets_on)
-    def find_sets(self) -> list[tuple[Card, Card, Card]]:
-        """Every set, in the order of :func:`itertools.combinations`."""
-        return table_base.sets_on(self)
+    def format(self, notation: "str | setcore.Notation | None" = None) -> str:
+        """Text that :meth:`parse` reads back: a line of words for each card, or one line of codes.
 
-    @compiled(table_base.find_positions)
-    def find_positions(self) -> list[tuple[int, int, int]]:
-        """The positions of every set, counted from 0, in the order of :meth:`find_sets`."""
-        return table_base.find_positions(self)
+        >>> Table.from_ids([18, 58]).format("code")
+        '1RSO 2PEW'
 
-    @compiled(table_base.first_set)
-    def first_set(self) -> tuple[Card, Card, Card] | None:
-        """The first of :meth:`find_sets`, or ``None``. The search stops there."""
-        return table_base.first_set(self)
+        Raises:
+            SetError: Its pack has no such notation.
+        """
+        from .._notation import format_table
+        from .notation import dialect_for
 
-    @compiled(table_base.count_sets)
-    def count_sets(self) -> int:
-        """How many sets there are."""
-        return table_base.count_sets(self)
+        return format_table(ids_of(self), dialect_for(notation, self.pack)[1])
 
-    @compiled(table_base.has_set)
-    def has_set(self) -> bool:
-        """Whether there is a set. The search stops at the first."""
-        return table_base.has_set(self)
+    def to_svg(
+        self,
+        palette: "str | setcore.Palette" = "classic",
+        labels: bool | Iterable[str] = False,
+        highlight: Iterable[Card] | None = (),
+        *,
+        columns: int | None = None,
+    ) -> str:
+        """A drawing of the table, row by row.
+
+        Args:
+            palette: A palette, or the name of one.
+            labels: ``True`` numbers the positions, from 1. Or give a text for each card.
+            highlight: Cards to mark.
+            columns: How many cards a row has. By default, as many as make three rows, from 3 to 9.
+
+        Raises:
+            SetError: There is no palette of that name, the labels are not one short line for each
+                card, a card to mark is not on the table, or ``columns`` is below 1.
+        """
+        from .._drawing import table_picture
+
+        marked = highlighted_ids(highlight, self)
+        return table_picture(
+            scheme_of(self.pack), ids_of(self), palette, labels, marked, columns, for_png=False
+        ).to_svg()
+
+    def to_png(
+        self,
+        palette: "str | setcore.Palette" = "classic",
+        labels: bool | Iterable[str] = False,
+        highlight: Iterable[Card] | None = (),
+        *,
+        columns: int | None = None,
+        scale: float = 1.0,
+    ) -> bytes:
+        """What :meth:`to_svg` draws, as a PNG on white. A card is 150 pixels wide, times the scale.
+
+        Raises:
+            ImportError: The ``image`` extra is not installed.
+            SetError: As for :meth:`to_svg`; or the scale is out of range, the picture would be too
+                large, or a label needs a font that is not installed.
+        """
+        from .._drawing import table_picture
+
+        marked = highlighted_ids(highlight, self)
+        picture = table_picture(
+            scheme_of(self.pack), ids_of(self), palette, labels, marked, columns, for_png=True
+        )
+        return picture.to_png(scale)
+
+    def boxes(
+        self, *, columns: int | None = None, scale: float = 1.0
+    ) -> list[tuple[int, int, int, int]]:
+        """Each card's left, top, right and bottom in :meth:`to_png`, with or without labels.
+
+        Raises:
+            SetError: ``columns`` or ``scale`` is out of range.
+        """
+        from .._drawing import table_boxes
+
+        return table_boxes(len(self), columns, scale)
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
 
     @overload
     def __getitem__(self, position: SupportsIndex) -> Card: ...
@@ -156,27 +251,123 @@ class Table(TableBase, Row[Card]):
     def __getitem__(self, position: slice | Sequence[SupportsIndex]) -> "Table": ...
     @compiled(table_base.card_at)
     def __getitem__(self, position: Positions) -> "Card | Table":
-        return Row.__getitem__(self, position)
+        if isinstance(position, list | tuple | range) or getattr(position, "ndim", 0) == 1:
+            several = cast("Iterable[object]", position)
+            cards = (self[integer("a position", each, -sys.maxsize)] for each in several)
+            return checked_table(cards, self.pack)
+        try:
+            if isinstance(position, slice):
+                return table_of(self.pack, ids_of(self)[position])
+            return self.pack.cards[ids_of(self)[cast("SupportsIndex", position)]]
+        except IndexError:
+            size = counted(len(self), "card")
+            raise IndexError(f"there is no position {shown(position)} among {size}") from None
+        except TypeError:
+            raise wrong_type("a position", "an int, a slice or a list of ints", position) from None
 
-    def _of(self, cards: Iterable[Card]) -> "Table":
-        return Table(cards)
+    def __add__(self, cards: Iterable[Card]) -> "Table":
+        if _is_numeric(cards):
+            return NotImplemented
+        return checked_table([*self, *checked_table(cards, self.pack)], self.pack)
 
-    def _of_ids(self, ids: bytes) -> "Table":
-        return table_of(ids)
+    def __sub__(self, cards: Iterable[Card]) -> "Table":
+        if _is_numeric(cards):
+            return NotImplemented
+        ids = distinct_ids(cards, self.pack)
+        if absent := without(ids, ids_of(self)):
+            card = self.pack.cards[absent[0]]
+            raise SetError(f"cannot take away {card}, which is not on the table")
+        return table_of(self.pack, without(ids_of(self), ids))
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Table):
+            return NotImplemented
+        return self.pack is other.pack and ids_of(self) == ids_of(other)
+
+    def __hash__(self) -> int:
+        return hash(ids_of(self))
 
     def __array__(
         self, dtype: "npt.DTypeLike | None" = None, copy: bool | None = None
-    ) -> "npt.NDArray[np.int8]":
+    ) -> "npt.NDArray[np.int32]":
         if copy is False:
             raise ValueError("a Table becomes an array only by copying")
-        return np.array(self.ids, dtype=np.int8 if dtype is None else dtype)
+        return np.array(self.ids, dtype=np.int32 if dtype is None else dtype)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self))
 
     def __repr__(self) -> str:
-        return f"Table.from_ids({list(self._ids)})"
+        pack = "" if type(self) is Table else f", pack={self.pack}"
+        return f"Table.from_ids({list(self.ids)}{pack})"
 
-    def __reduce__(self) -> tuple[type["Table"], tuple[tuple[Card, ...]]]:
-        return Table, (tuple(self),)
+    def __reduce__(self) -> "tuple[type[Table], tuple[PackBase, tuple[Card, ...]]]":
+        return PackTable, (self.pack, tuple(self))
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("a Table cannot be changed")
+
+    def __delattr__(self, name: str) -> NoReturn:
+        raise AttributeError("a Table cannot be changed")
 
     @classmethod
     def __get_pydantic_core_schema__(cls, _source: object, handler: object) -> object:
-        return field_schema(cls, handler, list[Card], list, cls, cls.parse)
+        def load(value: object, checked: Any, context: object) -> Table:
+            if isinstance(value, str):
+                return parsed_table(value, None, pack_in(context), False, None)
+            if isinstance(value, list) and all(isinstance(each, dict) for each in value):
+                value = cards_of_dicts(value, context)  # together, they tell their pack
+            return checked_table(checked(value), pack_in(context))
+
+        return field_schema(Table, handler, list[Card], list, load, takes_text=True)
+
+
+@final
+class PackTable(Table):
+    """Makes a table of a given pack, even an empty one. Any other pack's table is of this class.
+
+    Raises:
+        DuplicateCardError: A card is repeated.
+        TypeError: An item is not a card of the pack.
+    """
+
+    __slots__ = ()
+
+    def __new__(cls, pack: "setcore.packs.Pack", cards: Iterable[Card] = ()) -> "PackTable":
+        return cast("PackTable", checked_table(cards, checked_pack(pack)))
+
+
+public(PackTable, "setcore.packs")
+
+
+def parsed_table(
+    text: str,
+    notation: "str | setcore.Notation | None",
+    pack: PackBase | None,
+    strict: bool,
+    on_skip: Callable[[int, str], object] | None,
+) -> Table:
+    from .._notation import parse_table
+    from .notation import dialect_for
+
+    pack, dialect = dialect_for(notation, pack)
+    return table_of(pack, parse_table(text, dialect, strict, on_skip))
+
+
+def table_in_file(
+    source: str | os.PathLike[str] | IO[bytes],
+    notation: "str | setcore.Notation | None",
+    pack: PackBase | None,
+    strict: bool,
+    on_skip: Callable[[int, str], object] | None,
+) -> Table:
+    from .._notation import read_table
+    from .notation import dialect_for
+
+    pack, dialect = dialect_for(notation, pack)
+    return table_of(pack, read_table(source, dialect, strict, on_skip))
+
+
+def _is_numeric(value: object) -> bool:
+    """NumPy does arithmetic on a table's ids, if it is left to."""
+    return getattr(getattr(value, "dtype", None), "kind", "O") != "O"

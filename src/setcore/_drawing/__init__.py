@@ -1,5 +1,6 @@
 """Ids to pictures. The SVG has no ids, styles or scripts, so any number of them share a page."""
 
+from .faces import words_in
 from .palettes import Palette, resolve_palette
 from .picture import Picture
 from .scenes import (
@@ -21,4 +22,5 @@ __all__ = [
     "resolve_palette",
     "table_boxes",
     "table_picture",
+    "words_in",
 ]

@@ -4,7 +4,7 @@ from collections.abc import Container, Sequence
 from html import escape
 from itertools import zip_longest
 
-from .._support.schemes import Scheme
+from .._packs.scheme import Scheme
 from .faces import HEIGHT, WIDTH, face_of
 from .labels import Label
 from .layout import Grid

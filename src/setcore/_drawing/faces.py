@@ -4,10 +4,10 @@ from functools import lru_cache
 from math import tau
 from typing import Final, NamedTuple
 
-from .._support.attributes import WORDS
-from .._support.schemes import Scheme
+from .._packs.built_in import WORDS
+from .._packs.scheme import Scheme, Words
 from .lettering import Line, Part
-from .palettes import Palette
+from .palettes import Palette, resolve_palette
 from .shadings import symbol
 
 WIDTH: Final = 150
@@ -30,7 +30,6 @@ _CORNERS: Final = "M4 22V4H26M124 4H146V22M146 78V96H124M26 96H4V78"
 
 # Decoding an id would take as long as drawing it.
 _digits: Final = lru_cache(maxsize=1024)(Scheme.digits)
-_name: Final = lru_cache(maxsize=1024)(Scheme.words_of)
 
 
 class Face(NamedTuple):
@@ -44,6 +43,12 @@ class _Placing(NamedTuple):
     step: int
     y: int
     scaling: str = ""
+
+
+def words_in(scheme: Scheme, palette: str | Palette) -> Words:
+    """A pack's words, with each color that is drawn called what a palette calls its ink."""
+    words = resolve_palette(palette)._words
+    return scheme.words | {"color": words} if scheme.is_built_in else scheme.words
 
 
 def face_of(scheme: Scheme, id: int, palette: Palette) -> Face:
@@ -67,7 +72,7 @@ def face_of(scheme: Scheme, id: int, palette: Palette) -> Face:
     # A frame for the color would be taken for a border.
     mark = _color_tag if "border" in digits else _color_frame
     marks = mark(color, palette) if marked else []
-    return Face(_name(scheme, id, palette._words), [markup, *marks])
+    return Face(scheme.words_of(id, words_in(scheme, palette)), [markup, *marks])
 
 
 def _placing(scheme: Scheme, marked: bool) -> _Placing:
@@ -116,5 +121,5 @@ def _color_tag(color: int, palette: Palette) -> list[Part]:
 
 def _color_word(color: int, palette: Palette, baseline: float, room: int, ink: str) -> Line:
     word = palette._words[color]
-    is_ours = word in WORDS["color"] or (color, word) == (3, "orange")
+    is_ours = word == WORDS["color"][color]
     return Line(word, WIDTH / 2, baseline, room, ink, prefers_font=not is_ours)

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Final, final
 
-from .._support.attributes import WORDS, Color
+from .._packs.built_in import WORDS, Color
 from .._support.checks import one_of, text_of
 from .._support.errors import SetError, shown, wrong_type
 from .._support.names import public
 from .inks import paint_of
 
 _LONGEST_WORD: Final = 100
-_COLORS: Final = (*WORDS["color"], "orange")
+_COLORS: Final = WORDS["color"]
 
 # Red, purple and green, and then orange.
 _NAMED_PAIRS: Final = {
@@ -79,7 +79,7 @@ class Palette:
         self._take(state)
 
     def _take(self, pairs: dict[str, Any]) -> None:
-        for color in WORDS["color"]:
+        for color in _COLORS[:3]:
             object.__setattr__(self, color, _checked_pair(color, pairs[color]))
         words = self.red[1], self.purple[1], self.green[1]
         if len(set(words)) < 3:

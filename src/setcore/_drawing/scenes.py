@@ -3,8 +3,8 @@
 from collections.abc import Container, Sequence
 from typing import Final, NamedTuple
 
+from .._packs.scheme import Scheme
 from .._support.errors import counted
-from .._support.schemes import STANDARD, Scheme
 from .canvas import Canvas
 from .faces import HEIGHT, WIDTH, face_of
 from .labels import Label, resolve_labels
@@ -90,8 +90,8 @@ def game_picture(
     return Picture(width + side.width, height, f"{name}. {side.name}", parts)
 
 
-def explanation_picture(ids: bytes, lines: list[str]) -> Picture:
-    canvas, grid = Canvas(STANDARD, resolve_palette("classic")), Grid(len(ids), False)
+def explanation_picture(scheme: Scheme, ids: bytes, lines: list[str]) -> Picture:
+    canvas, grid = Canvas(scheme, resolve_palette("classic")), Grid(len(ids), False)
     names, top = canvas.lay(ids, grid), grid.height(len(ids), False)
     for number, line in enumerate(lines):
         y = top + GAP + number * _LINE_HEIGHT

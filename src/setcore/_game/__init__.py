@@ -3,6 +3,7 @@
 from .events import Claim, ClaimDict, Deal, DealDict, Outcome, PlacementDict
 from .game import Game
 from .rules import Rules
+from .rules_json import RulesDict
 from .view import GameView, RulesView
 
 __all__ = [
@@ -15,5 +16,6 @@ __all__ = [
     "Outcome",
     "PlacementDict",
     "Rules",
+    "RulesDict",
     "RulesView",
 ]

@@ -1,31 +1,29 @@
 """Hands a game's state to the drawing code, which is imported when first used."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, Generic
+from typing import TYPE_CHECKING
 
 import setcore
 
-from .._core.kit import CardT
-from .._core.row import highlighted_ids
+from .._core.card import Card
+from .._core.checks import distinct_ids, highlighted_ids
+from .._kernel.card_base import cards_of, scheme_of
+from .._kernel.game_base import GameBase
 from .._kernel.game_state import GameState
-from .record import Opening
 from .rules import Rules
 
 if TYPE_CHECKING:
     from .._drawing import Picture
 
 
-class DrawnGame(Generic[CardT]):
-    __slots__ = ("_opening", "_state")
-    _opening: Opening
-    if TYPE_CHECKING:
-        _state: GameState[CardT]
+class DrawnGame(GameBase):
+    __slots__ = ()
 
     def to_svg(
         self,
         palette: "str | setcore.Palette" = "classic",
         labels: bool | Iterable[str] = False,
-        highlight: Iterable[CardT] | None = (),
+        highlight: Iterable[Card] | None = (),
         *,
         columns: int | None = None,
     ) -> str:
@@ -33,41 +31,47 @@ class DrawnGame(Generic[CardT]):
 
         The columns depend on the rules alone, so cards keep their places as the table grows.
         """
-        rules = self._opening.rules
-        return picture_of(rules, self._state, palette, labels, highlight, columns).to_svg()
+        rules, state = self._play.opening.rules, self._play.state
+        return picture_of(rules, state, palette, labels, highlight, columns).to_svg()
 
     def to_png(
         self,
         palette: "str | setcore.Palette" = "classic",
         labels: bool | Iterable[str] = False,
-        highlight: Iterable[CardT] | None = (),
+        highlight: Iterable[Card] | None = (),
         *,
         columns: int | None = None,
         scale: float = 1.0,
     ) -> bytes:
         """What :meth:`to_svg` draws, rendered as by :meth:`Table.to_png`."""
-        rules = self._opening.rules
-        return picture_of(rules, self._state, palette, labels, highlight, columns).to_png(scale)
+        rules, state = self._play.opening.rules, self._play.state
+        return picture_of(rules, state, palette, labels, highlight, columns).to_png(scale)
 
     def _repr_svg_(self) -> str:
         return self.to_svg()
 
 
 def picture_of(
-    rules: Rules[CardT, Any],
-    state: "GameState[CardT]",
+    rules: Rules,
+    state: GameState,
     palette: "str | setcore.Palette",
     labels: bool | Iterable[str],
-    highlight: Iterable[CardT] | None,
+    highlight: Iterable[Card] | None,
     columns: int | None,
 ) -> "Picture":
     from .._drawing import GameScene, game_picture
 
-    kit = rules._kit
-    previous = kit.distinct_ids(state.previous) if rules.chain else None
-    found = [kit.distinct_ids(cards) for cards in state.found] if rules.puzzle else None
+    pack = rules.pack
+    previous = distinct_ids(state.previous, pack) if rules.chain else None
+    found = [distinct_ids(cards, pack) for cards in state.found] if rules.puzzle else None
     scene = GameScene(
-        kit.scheme, state.table, rules.table_size, rules.max_table, rules.set_size, previous, found
+        scheme_of(pack),
+        state.table,
+        rules.table_size,
+        rules.max_table,
+        rules.set_size,
+        previous,
+        found,
     )
-    marked = highlighted_ids(highlight, kit.cards_of(state.table + (previous or b"")))
+    marked = highlighted_ids(highlight, cards_of(pack, state.table + (previous or b"")))
     return game_picture(scene, palette, labels, marked, columns)

@@ -5,18 +5,16 @@ from dataclasses import dataclass
 from enum import StrEnum
 from math import inf
 from numbers import Real
-from typing import Any, Generic, Literal, TypeAlias, TypedDict, final, overload
+from typing import Any, Literal, TypeAlias, TypedDict, final
 
-from .._core.card import Card, card_of_dict
-from .._core.kit import CardT, DictT
-from .._core.pack import PackCard, PackCardDict
-from .._support.attributes import CardDict
+from .._core.card import Card
+from .._core.card_dicts import CardDict, cards_of_dicts
 from .._support.errors import SetError, shown, wrong_type
 from .._support.names import public
 from .._support.pickles import pickled_in_order
 from .._support.schemas import field_schema, json_dict
 
-Placements: TypeAlias = tuple[tuple[CardT, int], ...]
+Placements: TypeAlias = tuple[tuple[Card, int], ...]
 
 
 @public
@@ -30,34 +28,34 @@ class Outcome(StrEnum):
 
 
 @json_dict
-class PlacementDict(TypedDict, Generic[DictT]):
+class PlacementDict(TypedDict):
     """A card, and the position that it came to."""
 
-    card: DictT
+    card: CardDict
     position: int
 
 
 @json_dict
-class DealDict(TypedDict, Generic[DictT]):
+class DealDict(TypedDict):
     """What :meth:`Deal.to_dict` returns."""
 
     move: Literal["deal_more"]
-    dealt: list[PlacementDict[DictT]]
+    dealt: list[PlacementDict]
     player: str | None
     at: float | None
 
 
 @json_dict
-class ClaimDict(TypedDict, Generic[DictT]):
+class ClaimDict(TypedDict):
     """What :meth:`Claim.to_dict` returns."""
 
     move: Literal["claim"]
     player: str
-    cards: list[DictT]
+    cards: list[CardDict]
     outcome: str
     reason: str
-    dealt: list[PlacementDict[DictT]]
-    moved: list[PlacementDict[DictT]]
+    dealt: list[PlacementDict]
+    moved: list[PlacementDict]
     at: float | None
 
 
@@ -65,7 +63,7 @@ class ClaimDict(TypedDict, Generic[DictT]):
 @public
 @pickled_in_order("player", "cards", "outcome", "reason", "dealt", "moved", "at")
 @dataclass(frozen=True, slots=True)
-class Claim(Generic[CardT]):
+class Claim:
     """A player's attempt to take cards. It is true when it scored.
 
     Attributes:
@@ -79,18 +77,14 @@ class Claim(Generic[CardT]):
     """
 
     player: str
-    cards: tuple[CardT, ...]
+    cards: tuple[Card, ...]
     outcome: Outcome
     reason: str
-    dealt: Placements[CardT] = ()
-    moved: Placements[CardT] = ()
+    dealt: Placements = ()
+    moved: Placements = ()
     at: float | None = None
 
-    @overload
-    def to_dict(self: "Claim[Card]") -> ClaimDict[CardDict]: ...
-    @overload
-    def to_dict(self: "Claim[PackCard]") -> ClaimDict[PackCardDict]: ...
-    def to_dict(self) -> ClaimDict[Any]:
+    def to_dict(self) -> ClaimDict:
         """The same fields, ready for JSON, and ``"move": "claim"``."""
         return {
             "move": "claim",
@@ -108,14 +102,14 @@ class Claim(Generic[CardT]):
 
     @classmethod
     def __get_pydantic_core_schema__(cls, _source: object, handler: object) -> object:
-        return field_schema(cls, handler, ClaimDict, _standard_dict, _claim_of_dict)
+        return field_schema(cls, handler, ClaimDict, cls.to_dict, _load_claim)
 
 
 @final
 @public
 @pickled_in_order("dealt", "player", "at")
 @dataclass(frozen=True, slots=True)
-class Deal(Generic[CardT]):
+class Deal:
     """A request for more cards.
 
     Attributes:
@@ -124,22 +118,18 @@ class Deal(Generic[CardT]):
         at: When, as for a :class:`Claim`.
     """
 
-    dealt: Placements[CardT]
+    dealt: Placements
     player: str | None = None
     at: float | None = None
 
-    @overload
-    def to_dict(self: "Deal[Card]") -> DealDict[CardDict]: ...
-    @overload
-    def to_dict(self: "Deal[PackCard]") -> DealDict[PackCardDict]: ...
-    def to_dict(self) -> DealDict[Any]:
+    def to_dict(self) -> DealDict:
         """The same fields, ready for JSON, and ``"move": "deal_more"``."""
         dealt = _placement_dicts(self.dealt)
         return {"move": "deal_more", "dealt": dealt, "player": self.player, "at": self.at}
 
     @classmethod
     def __get_pydantic_core_schema__(cls, _source: object, handler: object) -> object:
-        return field_schema(cls, handler, DealDict, _standard_dict, _deal_of_dict)
+        return field_schema(cls, handler, DealDict, cls.to_dict, _load_deal)
 
 
 def checked_time(at: object) -> float | None:
@@ -153,28 +143,32 @@ def checked_time(at: object) -> float | None:
     raise SetError(f"at must be a finite number of seconds from 0, not {shown(at)}")
 
 
-def _standard_dict(move: Claim[Any] | Deal[Any]) -> object:
-    cards = move.cards if isinstance(move, Claim) else [card for card, _ in move.dealt]
-    if not all(type(card) is Card for card in cards):
-        raise TypeError("as a field it holds standard cards; for another pack, use its to_dict()")
-    return move.to_dict()
-
-
-def _claim_of_dict(claim: ClaimDict) -> Claim:
-    cards, outcome = tuple(map(card_of_dict, claim["cards"])), Outcome(claim["outcome"])
-    dealt, moved = _placements(claim["dealt"]), _placements(claim["moved"])
+def _load_claim(value: object, checked: Any, context: object) -> Claim:
+    claim: ClaimDict = checked(value)
+    placed = [*claim["dealt"], *claim["moved"]]
+    cards = cards_of_dicts([*claim["cards"], *(each["card"] for each in placed)], context)
+    count, dealt = len(claim["cards"]), len(claim["dealt"])
+    placements = _placements(cards[count:], placed)
     return Claim(
-        claim["player"], cards, outcome, claim["reason"], dealt, moved, checked_time(claim["at"])
+        player=claim["player"],
+        cards=tuple(cards[:count]),
+        outcome=Outcome(claim["outcome"]),
+        reason=claim["reason"],
+        dealt=placements[:dealt],
+        moved=placements[dealt:],
+        at=checked_time(claim["at"]),
     )
 
 
-def _deal_of_dict(deal: DealDict) -> Deal:
-    return Deal(_placements(deal["dealt"]), deal["player"], checked_time(deal["at"]))
+def _load_deal(value: object, checked: Any, context: object) -> Deal:
+    deal: DealDict = checked(value)
+    cards = cards_of_dicts([each["card"] for each in deal["dealt"]], context)
+    return Deal(_placements(cards, deal["dealt"]), deal["player"], checked_time(deal["at"]))
 
 
-def _placements(dicts: list[PlacementDict]) -> Placements:
-    return tuple((card_of_dict(each["card"]), each["position"]) for each in dicts)
+def _placements(cards: list[Card], dicts: list[PlacementDict]) -> Placements:
+    return tuple((card, each["position"]) for card, each in zip(cards, dicts))
 
 
-def _placement_dicts(placements: Placements[Any]) -> list[PlacementDict[Any]]:
+def _placement_dicts(placements: Placements) -> list[PlacementDict]:
     return [{"card": card.to_dict(), "position": position} for card, position in placements]

@@ -2,45 +2,45 @@
 
 from collections.abc import Iterable
 from itertools import islice
-from typing import Any
 
-from .._core.card import card_iterable
+from .._core.checks import card_iterable, checked_card
+from .._kernel.card_base import scheme_of
 from .._kernel.engine import Verdict
 from .._kernel.game_state import GameState
-from .._support.attributes import without
+from .._kernel.table_base import ids_of, table_of_sequence
+from .._packs.scheme import without
 from .._support.errors import IllegalMoveError, counted
-from .._support.schemes import ALL_WORDS
 from .events import Outcome
 from .matches import MATCHES
 from .record import Opening
 from .rules import Rules
 
 
-def claimed_ids(cards: Iterable[object], rules: Rules[Any, Any]) -> bytes:
-    kit, set_size = rules._kit, rules.set_size
-    if (ids := kit.ids_of_sequence(cards)) is not None and len(ids) == set_size:
-        return ids
+def claimed_ids(cards: Iterable[object], rules: Rules) -> bytes:
+    pack, set_size = rules.pack, rules.set_size
+    if (table := table_of_sequence(cards, pack)) and len(table) == set_size:
+        return ids_of(table)
     items = islice(card_iterable(cards), set_size + 1)
-    ids = bytes(kit.checked_card("each claimed card", item).id for item in items)
+    ids = bytes(checked_card("each claimed card", item, pack).id for item in items)
     if len(ids) != set_size:
         given = "more" if len(ids) > set_size else len(ids)
         raise IllegalMoveError(f"a claim is {set_size} cards, not {given}")
     for id in ids:
         if ids.count(id) > 1:
-            raise IllegalMoveError(f"{kit.cards[id]} is repeated; a claim is distinct cards")
+            raise IllegalMoveError(f"{pack.cards[id]} is repeated; a claim is distinct cards")
     return ids
 
 
-def require_shown(state: "GameState[Any]", opening: Opening, ids: bytes) -> None:
+def require_shown(state: GameState, opening: Opening, ids: bytes) -> None:
     for id in ids:
-        card = opening.rules._kit.cards[id]
+        card = opening.rules.pack.cards[id]
         if id not in opening.deck:
             raise IllegalMoveError(f"{card} (id {id}) is not a card of this game")
         if id in state.undealt:
             raise IllegalMoveError(f"{card} (id {id}) is still in the deck")
 
 
-def require_more_allowed(state: "GameState[Any]", rules: Rules[Any, Any]) -> None:
+def require_more_allowed(state: GameState, rules: Rules) -> None:
     if not state.undealt:
         raise IllegalMoveError("no card is undealt")
     if state.first and state.grown_size > rules.max_table:
@@ -49,12 +49,12 @@ def require_more_allowed(state: "GameState[Any]", rules: Rules[Any, Any]) -> Non
         )
 
 
-def refusal(state: "GameState[Any]", opening: Opening, ids: bytes) -> tuple[Outcome, str]:
+def refusal(state: GameState, opening: Opening, ids: bytes) -> tuple[Outcome, str]:
     """The outcome of a claim that does not score, and the reason for it."""
-    kit = opening.rules._kit
+    pack = opening.rules.pack
     if gone := without(ids, state.claimable):
         require_shown(state, opening, gone)
-        late = "the game is over" if state.is_over else f"{kit.cards[gone[0]]} has been taken"
+        late = "the game is over" if state.is_over else f"{pack.cards[gone[0]]} has been taken"
         return Outcome.TOO_LATE, late
     match state.verdict(ids):
         case Verdict.IS_PREVIOUS_SET:  # whoever lost a race for it
@@ -65,5 +65,5 @@ def refusal(state: "GameState[Any]", opening: Opening, ids: bytes) -> tuple[Outc
         case Verdict.FOUND_BEFORE:
             return Outcome.ALREADY_FOUND, "that set has been found already"
         case _:
-            lines = MATCHES[opening.rules.match].why_not(kit.scheme, ids, ALL_WORDS["color"])
+            lines = MATCHES[opening.rules.match].why_not(scheme_of(pack), ids, "classic")
             return Outcome.WRONG, "; ".join(lines)

@@ -6,26 +6,28 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, Final, NamedTuple
 
-from .._support.checks import integer, one_of
-from .._support.errors import RecordError, SetError, listed, shown, wrong_type
+from .._core.checks import card_with_id, distinct_ids
+from .._support.checks import integer, one_of, text_of, with_keys
+from .._support.errors import RecordError, SetError, shown, wrong_type
 from .._support.json_text import load_json
 from .._support.seeds import EXACT_AS_DOUBLE, checked_index
 from .events import Claim, Deal, Outcome
-from .rules import Rules, RulesRecord, record_of_rules, rules_of_record
+from .matches import MATCHES
+from .rules import Rules
+from .rules_json import KEYS, lowest_version, saved_rules
 
 FORMAT: Final = "setcore-game"
-NEWEST_VERSION: Final = 2
+NEWEST_VERSION: Final = 3
 MAX_MOVES: Final = 100_000
 MAX_LENGTH: Final = 16_000_000
 
 _KEYS: Final = "format", "version", "rules", "seed", "index", "deck", "moves"
-_RULE_KEYS: Final = {
-    1: tuple(key for key in RulesRecord.__annotations__ if key != "pack"),
-    2: tuple(RulesRecord.__annotations__),
-}
+# JSON's objects have no order to a database, or to a program that sorts their keys. So a record
+# repeats that of a user's attributes, which decides what the ids mean.
+_OPTIONAL_KEYS: Final = {1: (), 2: (), 3: ("order",)}
 _CLAIM_KEYS: Final = "move", "player", "cards", "outcome"
 _DEAL_KEYS: Final = ("move",)
-_OPTIONAL_MOVE_KEYS: Final = {1: (), 2: ("player", "at")}
+_OPTIONAL_MOVE_KEYS: Final = {1: (), 2: ("player", "at"), 3: ("player", "at")}
 
 _HEX: Final = re.compile("[0-9a-f]+")
 _SPLIT_CHARACTER: Final = re.compile("[\ud800-\udbff][\udc00-\udfff]")
@@ -34,22 +36,23 @@ _SPLIT_CHARACTER: Final = re.compile("[\ud800-\udbff][\udc00-\udfff]")
 class Opening(NamedTuple):
     """How a game began. The index is 0 where there is no seed."""
 
-    rules: Rules[Any, Any]
+    rules: Rules
     seed: int | str | None
     stream_index: int
     deck: bytes
 
 
-def to_record(opening: Opening, history: Iterable[Claim[Any] | Deal[Any]]) -> dict[str, Any]:
+def to_record(opening: Opening, history: Iterable[Claim | Deal]) -> dict[str, Any]:
     rules, seed, index, deck = opening
     moves = [_saved_move(event) for event in history]
-    fits_version_1 = not rules.pack and all(
-        tuple(move) in (_CLAIM_KEYS, _DEAL_KEYS) for move in moves
-    )
+    is_plain = all(tuple(move) in (_CLAIM_KEYS, _DEAL_KEYS) for move in moves)
+    version = max(lowest_version(rules), 1 if is_plain else 2)
+    saved = saved_rules(rules, version)
     return {
         "format": FORMAT,
-        "version": 1 if fits_version_1 else 2,
-        "rules": record_of_rules(rules) | ({} if fits_version_1 or rules.pack else {"pack": None}),
+        "version": version,
+        "rules": saved,
+        **({"order": list(rules.pack.attributes)} if isinstance(saved.get("pack"), dict) else {}),
         "seed": _saved_int(seed) if isinstance(seed, int) else seed,
         "index": _saved_int(index),
         "deck": list(deck),
@@ -98,29 +101,29 @@ def read_record(record: object) -> tuple[Opening, int, list[object]]:
                 f"its version is {shown(version)}, which is newer than the {NEWEST_VERSION} that "
                 "this setcore reads; upgrade setcore"
             )
-        _with_keys(record, _KEYS)
+        with_keys("it", record, _KEYS, _OPTIONAL_KEYS[version])
         seed = record["seed"]
         if seed is not None and not isinstance(seed, str):
             seed = _read_int("seed", seed)
         index = checked_index(_read_int("index", record["index"]))
         moves = _list("moves", record["moves"])
     with blamed_on("the record's rules"):
-        values = _with_keys(record["rules"], _RULE_KEYS[version])
-        _list("cards", values["cards"])
-        rules = rules_of_record(values)
+        rules = _read_rules(record, version)
     with blamed_on("the record's deck"):
-        deck = rules._kit.distinct_ids(map(rules._kit.card_of, _list("deck", record["deck"])))
+        cards = (card_with_id(rules.pack, id) for id in _list("deck", record["deck"]))
+        deck = distinct_ids(cards, rules.pack)
     return Opening(rules, seed, index, deck), version, moves
 
 
-def read_move(move: object, rules: Rules[Any, Any], version: int) -> Claim[Any] | Deal[Any]:
+def read_move(move: object, rules: Rules, version: int) -> Claim | Deal:
     """As much of a move as is saved. Making it checks its player and its time."""
     kind = move.get("move") if isinstance(move, dict) else "claim"
     if one_of("move", kind, ("claim", "deal_more")) == "deal_more":
-        values = _with_keys(move, _DEAL_KEYS, _OPTIONAL_MOVE_KEYS[version])
+        values = with_keys("it", move, _DEAL_KEYS, _OPTIONAL_MOVE_KEYS[version])
         return Deal((), values.get("player"), values.get("at"))
-    values = _with_keys(move, _CLAIM_KEYS, _OPTIONAL_MOVE_KEYS[version])
-    cards = tuple(map(rules._kit.card_of, _list("cards", values["cards"])[: rules.set_size + 1]))
+    values = with_keys("it", move, _CLAIM_KEYS, _OPTIONAL_MOVE_KEYS[version])
+    ids = _list("cards", values["cards"])[: rules.set_size + 1]
+    cards = tuple(card_with_id(rules.pack, id) for id in ids)
     outcome = Outcome(one_of("outcome", values["outcome"], ("taken", "wrong")))
     return Claim(values["player"], cards, outcome, reason="", at=values.get("at"))
 
@@ -133,7 +136,18 @@ def blamed_on(part: str) -> Iterator[None]:
         raise RecordError(f"{part}: {error}") from None
 
 
-def _saved_move(event: Claim[Any] | Deal[Any]) -> dict[str, object]:
+def _read_rules(record: dict[str, Any], version: int) -> Rules:
+    values = dict(with_keys("it", record["rules"], KEYS[version]))
+    _list("cards", values["cards"])
+    one_of("match", values["match"], MATCHES)
+    if version == 3 and isinstance(pack := values["pack"], dict) and "order" in record:
+        order = [text_of("each of order", name) for name in _list("order", record["order"])]
+        attributes = with_keys("its pack's attributes", pack.get("attributes"), order)
+        values["pack"] = pack | {"attributes": {name: attributes[name] for name in order}}
+    return Rules.from_dict(values)
+
+
+def _saved_move(event: Claim | Deal) -> dict[str, object]:
     saved: dict[str, object] = {"move": "deal_more", "player": event.player}
     if isinstance(event, Claim):
         ids = [card.id for card in event.cards]
@@ -149,7 +163,7 @@ def _saved_int(value: int) -> int | dict[str, str]:
 def _read_int(name: str, value: object) -> int:
     if not isinstance(value, dict):
         return integer(name, value)
-    digits = _with_keys(value, ("hex",))["hex"]
+    digits = with_keys("it", value, ("hex",))["hex"]
     if not isinstance(digits, str) or not _HEX.fullmatch(digits):
         raise SetError(f"the hex of {name} must be lower-case hexadecimal, not {shown(digits)}")
     return int(digits, 16)
@@ -158,19 +172,6 @@ def _read_int(name: str, value: object) -> int:
 def _list(name: str, value: object) -> list[Any]:
     if not isinstance(value, list):
         raise wrong_type(name, "a list", value)
-    return value
-
-
-def _with_keys(
-    value: object, keys: tuple[str, ...], optional: tuple[str, ...] = ()
-) -> dict[str, Any]:
-    if not isinstance(value, dict):
-        raise wrong_type("it", "an object", value)
-    if missing := [repr(key) for key in keys if key not in value]:
-        raise SetError(f"it lacks {listed(missing, 'and')}")
-    for key in value:
-        if key not in keys and key not in optional:
-            raise SetError(f"it has the unknown key {shown(key)}")
     return value
 
 

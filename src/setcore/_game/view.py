@@ -1,11 +1,15 @@
 """What players may be shown."""
 
-from typing import Any, Generic, NotRequired, TypedDict
+from typing import NotRequired, TypedDict
 
-from .._core.kit import DictT
+from .._core.card import Card
+from .._core.card_dicts import CardDict
+from .._kernel.card_base import cards_of
 from .._kernel.game_state import GameState
 from .._support.schemas import json_dict
 from .record import Opening
+from .rules_json import IMPLIED
+from .wording import description_of
 
 
 @json_dict
@@ -22,36 +26,37 @@ class RulesView(TypedDict):
     penalty: int
     chain: int
     puzzle: bool
+    deal_size: int
     pack: NotRequired[str]
 
 
 @json_dict
-class GameView(TypedDict, Generic[DictT]):
+class GameView(TypedDict):
     """What :meth:`Game.view` returns."""
 
     rules: RulesView
-    table: list[DictT]
+    table: list[CardDict]
     undealt: int
-    previous: list[DictT]
-    found: list[list[DictT]]
+    previous: list[CardDict]
+    found: list[list[CardDict]]
     scores: dict[str, int]
     is_over: bool
     winners: list[str]
 
 
-def winners_of(state: "GameState[Any]", scores: dict[str, int]) -> tuple[str, ...]:
+def winners_of(state: GameState, scores: dict[str, int]) -> tuple[str, ...]:
     if not state.is_over:
         return ()
     best = max(scores.values(), default=0)
     return tuple(player for player, score in scores.items() if score == best)
 
 
-def view_of(opening: Opening, state: "GameState[Any]", scores: dict[str, int]) -> GameView[Any]:
+def view_of(opening: Opening, state: GameState, scores: dict[str, int]) -> GameView:
     rules = opening.rules
-    view: GameView[Any] = {
+    view: GameView = {
         "rules": {
             "name": rules.name,
-            "description": rules._describe(len(opening.deck)),
+            "description": description_of(rules, len(opening.deck)),
             "match": rules.match,
             "set_size": rules.set_size,
             "table_size": rules.table_size,
@@ -60,8 +65,9 @@ def view_of(opening: Opening, state: "GameState[Any]", scores: dict[str, int]) -
             "penalty": rules.penalty,
             "chain": rules.chain,
             "puzzle": rules.puzzle,
+            "deal_size": rules.deal_size,
         },
-        "table": _card_dicts(rules._kit.cards_of(state.table)),
+        "table": _card_dicts(cards_of(rules.pack, state.table)),
         "undealt": len(state.undealt),
         "previous": _card_dicts(state.previous),
         "found": [_card_dicts(cards) for cards in state.found],
@@ -69,10 +75,10 @@ def view_of(opening: Opening, state: "GameState[Any]", scores: dict[str, int]) -
         "is_over": state.is_over,
         "winners": list(winners_of(state, scores)),
     }
-    if rules.pack:
+    if rules.pack.name != IMPLIED["pack"]:
         view["rules"]["pack"] = rules.pack.name
     return view
 
 
-def _card_dicts(cards: tuple[Any, ...]) -> list[Any]:
+def _card_dicts(cards: tuple[Card, ...]) -> list[CardDict]:
     return [card.to_dict() for card in cards]

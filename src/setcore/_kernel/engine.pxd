@@ -4,7 +4,7 @@ from .searches cimport LARGEST_PACK, LARGEST_SET, Find, Match, Reader, Search, S
 
 cdef struct Rules:
     const Match *match
-    int table_size, chain
+    int table_size, deal_size, chain
     bint puzzle
 
 # Where the cards of a game are. A copy is as good as the original.
@@ -27,6 +27,7 @@ cpdef enum Verdict:
 
 cdef int read_rules(object given, Rules *rules) except -1
 cdef void start(State *state, const Rules *rules, const uint8_t *cards, int length) noexcept nogil
+cdef void prepare(const State *state, Search *search) noexcept nogil
 cdef int list_sets(const State *state, Search *search, Reader reader, void *notes) except -1 nogil
 cdef int list_again(Search *search, Reader reader, void *notes) except -1 nogil
 cdef int find_first(const State *state, Search *search) except -1 nogil
@@ -36,11 +37,11 @@ cdef void clear_table(State *state) noexcept nogil
 
 
 cdef inline int grown_size(const State *state) noexcept nogil:
-    return min(state.size // 3 * 3 + 3, state.length)
+    return min((state.size // state.rules.deal_size + 1) * state.rules.deal_size, state.length)
 
 
 cdef inline bint grow(State *state) noexcept nogil:
-    """Raise the table to the next multiple of three. Return whether any card was undealt."""
+    """Raise the table to the next multiple of a deal. Return whether any card was undealt."""
     cdef int size = state.size
     state.size = grown_size(state)
     return state.size > size

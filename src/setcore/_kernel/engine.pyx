@@ -2,14 +2,13 @@
 
 from libc.string cimport memchr, memcpy, memmove
 
-from .match_search cimport match_named
-from .pair_search cimport DECK_SIZE
-from .searches cimport BATCH, place_of, placed, run_search
+from .card_base cimport PackBase, match_in
+from .searches cimport BATCH, has_seen_enough, place_of, placed, run_search
 
 
 cdef int read_rules(object given, Rules *rules) except -1:
-    match = match_named(given.match, len(given.pack.cards) if given.pack else DECK_SIZE)
-    rules[0] = Rules(match, given.table_size, given.chain, given.puzzle)
+    match = match_in(<PackBase?>given.pack, given.match)
+    rules[0] = Rules(match, given.table_size, given.deal_size, given.chain, given.puzzle)
     return 0
 
 
@@ -43,11 +42,7 @@ cdef int find_first(const State *state, Search *search) except -1 nogil:
     return run_search(search) > 0
 
 
-cdef int has_seen_enough(void *notes, const Search *search) except -1 nogil:
-    return True
-
-
-cdef inline void prepare(const State *state, Search *search) noexcept nogil:
+cdef void prepare(const State *state, Search *search) noexcept nogil:
     search.match, search.finds = state.rules.match, state.finds
     search.size, search.old = state.old + state.size, state.old
     search.chain = state.rules.chain if state.old else 0

@@ -3,13 +3,13 @@ from typing import Final, Self, final
 import numpy as np
 from numpy.typing import NDArray
 
-from .game_state import EngineRules
+from .._game import Rules
 
 BYTES_FOR_A_GAME: Final[int]
 
 @final
 class GameRows:
-    def __new__(cls, key: bytes, rules: EngineRules, cards: bytes, count: int) -> Self: ...
+    def __new__(cls, key: bytes, rules: Rules, count: int) -> Self: ...
     def start(self, chosen: NDArray[np.int64], first: int, indexes: NDArray[np.uint64]) -> None: ...
     def claim(self, claims: NDArray[np.int16], scored: NDArray[np.uint8]) -> None: ...
     def write_counts(

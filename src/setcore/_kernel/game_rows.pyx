@@ -9,6 +9,7 @@ from libc.string cimport memcpy
 from .decks cimport DECKS_AT_ONCE, Shuffles, shuffle_decks
 from .engine cimport SCORES, Rules, State, grow, judge, list_sets, read_rules, start, take
 from .searches cimport LARGEST_PACK, LARGEST_SET, Find, Search, Set, place_of
+from .table_base cimport TableBase
 
 cdef enum:
     FEW_SETS = 8
@@ -38,9 +39,9 @@ cdef class GameRows:
     cdef Row *rows
     cdef Py_ssize_t count, work
 
-    def __cinit__(self, bytes key not None, rules, bytes cards not None, Py_ssize_t count):
-        if len(cards) > LARGEST_PACK:
-            raise ValueError("there are more ids than cards")
+    def __cinit__(self, bytes key not None, rules, Py_ssize_t count):
+        cdef TableBase table = <TableBase?>rules.cards
+        cdef bytes cards = table.ids[:table.size]
         self.key, self.cards, self.shuffles = key, cards, Shuffles(key, cards, len(cards))
         read_rules(rules, &self.rules)
         self.rows = <Row *>calloc(count + 1, sizeof(Row))

@@ -1,6 +1,7 @@
 cimport cython
 from libc.stdint cimport uint8_t
 
+from .card_base cimport PackBase
 from .engine cimport State
 from .searches cimport Set
 
@@ -8,7 +9,7 @@ from .searches cimport Set
 @cython.final
 cdef class GameState:
     cdef State state
-    cdef tuple cards_by_id
+    cdef PackBase pack
     cdef bint auto_deal
     cdef readonly tuple first, previous, dealt, moved
     # The latest find's cards, its storage, and the same for the find before; or None.

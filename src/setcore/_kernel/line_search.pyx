@@ -39,7 +39,7 @@ def search_line(GameState start not None, Py_ssize_t limit):
     with nogil:
         proved = search.run(limit)
     size = start.state.rules.match.size
-    claims = [cards_with_ids(start.cards_by_id, search.best[n], size) for n in range(search.length)]
+    claims = [cards_with_ids(start.pack.cards, search.best[n], size) for n in range(search.length)]
     return tuple(claims), search.leftover, proved
 
 

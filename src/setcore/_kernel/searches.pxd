@@ -78,6 +78,11 @@ cdef inline int run_search(Search *search) except -1 nogil:
     return search.passed + search.count
 
 
+cdef inline int has_seen_enough(void *notes, const Search *search) except -1 nogil:
+    """The reader of a search for the first set."""
+    return True
+
+
 cdef inline int hand_over(Search *search) except -1 nogil:
     """Return whether the reader has seen enough, or else start a new batch."""
     if show_batch(search):

@@ -12,9 +12,11 @@ from .engine cimport (
     SCORES, Rules, State, clear_table, grow, judge, list_sets, read_rules, start, take,
 )
 from .game_state cimport GameState
+from .pair_search cimport DECK_SIZE
 from .searches cimport LARGEST_PACK, LARGEST_SET, Search, Set
 from .policies cimport Player, choose
 from .streams cimport PURPOSE_POLICY, stream_open
+from .table_base cimport TableBase
 from .tallies cimport Tallier
 
 cdef dict POLICIES = {
@@ -43,13 +45,16 @@ cdef class Simulator:
     cdef bint is_plain
     cdef readonly bint uses_lanes
 
-    def __cinit__(self, bytes key not None, rules, bytes cards not None):
-        if len(cards) > LARGEST_PACK:
-            raise ValueError("there are more ids than cards")
+    def __cinit__(self, bytes key not None, rules):
+        cdef TableBase table = <TableBase?>rules.cards
+        cdef bytes cards = table.ids[:table.size]
         self.key, self.given_rules, self.cards = key, rules, cards
         self.shuffles = Shuffles(key, cards, len(cards))
         read_rules(rules, &self.rules)
-        self.is_plain = rules.match == "set" and not (rules.pack or rules.chain or rules.puzzle)
+        self.is_plain = (
+            rules.match == "set" and self.rules.match.pack_size <= DECK_SIZE
+            and rules.deal_size == 3 and not (rules.chain or rules.puzzle)
+        )
         self.uses_lanes = self.is_plain and self.largest_plain_table() <= MAX_LANE_TABLE
 
     def play(
@@ -87,14 +92,14 @@ cdef class Simulator:
         start(&state, &self.rules, deck, len(deck))
         play_out(&state, &claims, tallier, &stop)
 
-    def claims(self, uint64_t index, str policy, tuple cards_by_id not None):
+    def claims(self, uint64_t index, str policy):
         """The cards of each claim that a named policy makes in one game."""
         cdef Player player = self.player(policy)
         cdef uint8_t ids[LARGEST_SET]
         cdef Set set
         stream_open(&player.draws, self.key, index, PURPOSE_POLICY)
         deck = self.deck(index)
-        cdef GameState state = GameState.opening(self.given_rules, True, cards_by_id, deck)
+        cdef GameState state = GameState.opening(self.given_rules, True, deck)
         cdef list claims = []
         while choose(&state.state, &player, &set, ids):
             PyErr_CheckSignals()

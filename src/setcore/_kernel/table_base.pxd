@@ -1,19 +1,21 @@
 from libc.stdint cimport uint8_t
 
-from .pair_search cimport DECK_SIZE
+from .card_base cimport PackBase
+
+cdef enum:
+    FEW_CARDS = 28
 
 
 cdef class TableBase:
-    cdef uint8_t size
-    cdef uint8_t ids[DECK_SIZE]
+    cdef readonly PackBase pack
+    """The pack that its cards belong to."""
+    # The ids are in `few` if they fit, which saves the usual table a second allocation.
+    cdef const uint8_t *ids
+    cdef int size
+    cdef uint8_t few[FEW_CARDS]
+    cdef bytes many
 
 
-cdef extern from *:
-    """
-    #define new_instance(cls) PyType_GenericAlloc((PyTypeObject *)(cls), 0)
-    """
-    # Makes an object without calling its class's __new__, which is for users.
-    object new_instance(object cls)
-
-
-cdef TableBase new_table(const uint8_t *ids, Py_ssize_t size)
+cdef TableBase new_table(PackBase pack, const uint8_t *ids, Py_ssize_t size)
+cdef int read_cards(cards, PackBase pack, uint8_t *ids) noexcept
+cdef PackBase pack_of_first(cards)

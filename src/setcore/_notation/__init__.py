@@ -4,13 +4,17 @@
 `fields` makes a card of named values, for `sheets`, `documents` and `lines` alike.
 """
 
-from .notations import Notation
+from .codes import Codes, named_codes
 from .reading import find_ids, format_table, parse_card, parse_table, read_card, read_table
+from .tokens import Dialect, dialect_of
 
 __all__ = [
-    "Notation",
+    "Codes",
+    "Dialect",
+    "dialect_of",
     "find_ids",
     "format_table",
+    "named_codes",
     "parse_card",
     "parse_table",
     "read_card",

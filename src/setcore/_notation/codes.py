@@ -2,12 +2,12 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, cached_property
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
 from typing import Final
 
-from .._support.attributes import LETTERS
-from .._support.schemes import STANDARD, Scheme
+from .._packs.built_in import STANDARD
+from .._packs.scheme import Code, Scheme
 
 # A number that is not part of a fraction, a date, a time or a folder.
 _LONE_NUMBER: Final = r"(?<!\d[.:])(?<!-)(?:(?<!\d/)|(?=\d++\.[a-z]))\d++(?![.:-]\d|[/\\%])"
@@ -22,17 +22,12 @@ def any_of(words: Iterable[str]) -> str:
 
 
 class Codes:
-    """The code of each card: a symbol for each attribute, or else a number from `first` up."""
+    """The code of each card: a symbol for each attribute, or else a number."""
 
-    def __init__(
-        self, name: str, scheme: Scheme, symbols: Mapping[str, Sequence[str]], first: int = 0
-    ) -> None:
-        self.name, self.symbols = name, symbols
-        self.tokens = tuple(
-            "".join(marks[digits[attribute]] for attribute, marks in symbols.items())
-            or str(first + id)
-            for id, digits in enumerate(map(scheme.digits, range(scheme.size)))
-        )
+    def __init__(self, name: str, scheme: Scheme, code: Code) -> None:
+        self.name, self.tokens = name, scheme.tokens_in(code)
+        self.is_ours = code is scheme.codes.get("code")
+        self.symbols = symbols = {} if isinstance(code, int) else code
         self.are_numbers = "".join(self.tokens).isdecimal()
         self.characters = set("".join(self.tokens))
         self.lower_symbols = {mark.lower() for marks in symbols.values() for mark in marks}
@@ -48,7 +43,7 @@ class Codes:
         if choices:
             joint = rf"(?:[ \t]*+[{re.escape(self._joints)}][ \t]*+|[ \t]++)"
             code = f"{joint.join(choices)}|{code}"
-        return re.compile(rf"(?<![^\W_])(?{'i' if self is OWN_CODES else ''}:{code})(?![^\W_])")
+        return re.compile(rf"(?<![^\W_])(?{'i' if self.is_ours else ''}:{code})(?![^\W_])")
 
     def id_of(self, token: str) -> int | None:
         if not self.symbols and len(token) == 2:
@@ -63,24 +58,13 @@ class Codes:
         return symbols.index(symbol) if symbol in symbols else None
 
     def _cased(self, token: str) -> str:
-        return token.upper() if self is OWN_CODES and token.isascii() else token
+        return token.upper() if self.is_ours and token.isascii() else token
 
 
-OWN_CODES: Final = Codes("the notation 'code'", STANDARD, LETTERS)
-
-
-@cache
+@lru_cache(32)
 def named_codes(scheme: Scheme) -> dict[str, Codes | None]:
-    # In the order that the site writes them.
-    site = {"color": "2013", "shape": "0213", "shading": "0213", "border": "012", "number": "0123"}
-    site = {name: site[name][: scheme.radix] for name in site if name in scheme.attributes}
-    named = {
-        "words": None,
-        "code": OWN_CODES,
-        "id": Codes("the notation 'id'", scheme, {}),
-        "setgame": Codes("the notation 'setgame'", scheme, {}, first=1),
-        "setwithfriends": Codes("the notation 'setwithfriends'", scheme, site),
-    }
-    if scheme is not STANDARD:
-        del named["code"], named["setgame"]
-    return named
+    named = {name: Codes(f"the notation {name!r}", scheme, c) for name, c in scheme.codes.items()}
+    return {"words": None, **named}
+
+
+OWN_CODES: Final = Codes("the notation 'code'", STANDARD, STANDARD.codes["code"])

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from numbers import Real
 from typing import Final, NamedTuple
 
+from .._packs.built_in import WORDS
 from .._support.errors import ParseError, listed, shown
-from .._support.schemes import ALL_WORDS
 from .faults import why_not_a_value
 from .leftovers import LONGEST_FIELD, Found, id_in, one_card
 from .lexer import names_a_card
@@ -75,8 +75,8 @@ def fields_of(mapping: Mapping[str, object], dialect: Dialect) -> list[Field]:
 
 def card_from_fields(fields: Sequence[Field], dialect: Dialect, is_inner: bool = False) -> Found:
     for role, _, value in fields:
-        is_foreign = role in ALL_WORDS and role not in dialect.words
-        if is_foreign and isinstance(value, str) and value in ALL_WORDS[role]:
+        is_foreign = role in WORDS and role not in dialect.words
+        if is_foreign and isinstance(value, str) and value in WORDS[role]:
             raise ParseError(f"this card has a {role}, unlike the {dialect.scheme.name} pack's")
     values = [field for field in fields if field.role in dialect.words]
     labels = [field for field in fields if field.role == LABEL]

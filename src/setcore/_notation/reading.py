@@ -6,7 +6,6 @@ from typing import Final, TypeAlias
 
 from .._support.checks import flag, text_of
 from .._support.errors import DuplicateCardError, ParseError, shown, wrong_type
-from .._support.schemes import Scheme
 from .documents import read_json
 from .faults import located
 from .fields import card_from_fields, fields_of
@@ -14,7 +13,6 @@ from .files import Source, read_text, require_small
 from .leftovers import Found, one_card
 from .lexer import cards_in, without_numbering
 from .lines import Text, with_hash_rows
-from .notations import Choice, codes_of, dialect_of
 from .sheets import long_cells_allowed, sheet_with_header, sheet_without_header
 from .titles import count_in
 from .tokens import ATTRIBUTE_OF, Dialect
@@ -28,43 +26,37 @@ _LINE_END: Final = re.compile("\r\n|[\r\x85\u2028\u2029]")
 _DECORATION: Final = re.compile(r"\ufeff|\x1b\[[0-9;]{0,30}m|^```[a-z]{0,9}$", re.MULTILINE)
 
 
-def find_ids(text: str, notation: Choice) -> list[int]:
-    text, dialect = _LINE_END.sub("\n", _checked_text(text)), dialect_of(notation)
+def find_ids(text: str, dialect: Dialect) -> list[int]:
+    text = _LINE_END.sub("\n", _checked_text(text))
     tokens = dialect.tokens(without_numbering(_DECORATION.sub("", text), dialect))
     return [id for card in cards_in(tokens, dialect) for id in card.ids]
 
 
-def parse_card(text: str, notation: Choice) -> int:
-    text, dialect = _checked_text(text), dialect_of(notation)
+def parse_card(text: str, dialect: Dialect) -> int:
+    text = _checked_text(text)
     with located("", text):
         return one_card(text, dialect).id
 
 
-def read_card(mapping: Mapping[str, object]) -> int:
+def read_card(mapping: Mapping[str, object], dialect: Dialect) -> int:
     if not hasattr(mapping, "items"):  # which a pandas row has too
         raise wrong_type("mapping", "a mapping", mapping)
-    dialect = dialect_of(None)
     with located("", dict(mapping.items())):
         return card_from_fields(fields_of(mapping, dialect), dialect).id
 
 
-def parse_table(
-    text: str, notation: Choice, strict: bool, on_skip: OnSkip | None, scheme: Scheme
-) -> bytes:
-    return _ids_of(_checked_text(text), dialect_of(notation, scheme), strict, on_skip)
+def parse_table(text: str, dialect: Dialect, strict: bool, on_skip: OnSkip | None) -> bytes:
+    return _ids_of(_checked_text(text), dialect, strict, on_skip)
 
 
-def read_table(
-    source: Source, notation: Choice, strict: bool, on_skip: OnSkip | None, scheme: Scheme
-) -> bytes:
-    dialect = dialect_of(notation, scheme)  # before any reading
+def read_table(source: Source, dialect: Dialect, strict: bool, on_skip: OnSkip | None) -> bytes:
     return _ids_of(read_text(source), dialect, strict, on_skip)
 
 
-def format_table(ids: bytes, notation: Choice, scheme: Scheme) -> str:
-    if codes := codes_of(notation, scheme):
-        return " ".join(codes.tokens[id] for id in ids)
-    return "\n".join(map(scheme.words_of, ids))
+def format_table(ids: bytes, dialect: Dialect) -> str:
+    if dialect.codes:
+        return " ".join(dialect.codes.tokens[id] for id in ids)
+    return "\n".join(dialect.scheme.names[id] for id in ids)
 
 
 def _checked_text(text: str) -> str:

@@ -173,7 +173,7 @@ def _is_a_placeholder(word: Token) -> bool:
 def _nearly_codes(words: Sequence[str], dialect: Dialect) -> bool:
     """Whether most words are near to codes or symbols. With a notation, half will do for codes."""
     codes, words = dialect.codes or OWN_CODES, [word.casefold() for word in words[:_SHORT_LINE]]
-    tokens, own = [token.casefold() for token in codes.tokens], codes is OWN_CODES
+    tokens, own = [token.casefold() for token in codes.tokens], codes.is_ours
     like = sum(bool(nearest(word, tokens) or (own and LIKE_A_CODE.match(word))) for word in words)
     if not dialect.codes:
         return 2 * like > len(words)

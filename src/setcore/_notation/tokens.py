@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from .._support.schemes import STANDARD, Scheme
-from .codes import OWN_CODES, Codes, any_of
+from .._packs.scheme import Scheme
+from .._support.checks import one_of
+from .codes import OWN_CODES, Codes, any_of, named_codes
 from .vocabulary import FILLERS, PACK_COLUMNS, PICTURE_TYPES, forms_of
 
 # The kinds of a value. A number is a word (n), a digit (1), or "1.0" (u), which may instead be a
@@ -63,7 +64,7 @@ class Dialect:
     def __init__(self, scheme: Scheme, codes: Codes | None, default: "Dialect | None") -> None:
         self.scheme, self.words, self.codes = scheme, scheme.words, codes
         self.default: Dialect = default or self  # the pack's dialect where no notation is named
-        self.own_codes = default is None and scheme is STANDARD
+        self.own_codes = default is None and "code" in scheme.codes
         self.are_numbers = codes is not None and codes.are_numbers
         self.places = {name: scheme.radix**n for n, name in enumerate(scheme.attributes[::-1])}
         forms = {}
@@ -132,3 +133,14 @@ class Dialect:
             word = rf"(?:\d++|{value}){rest}|n/a\b|\?++"
         word = rf"{FRACTION}|\d++\.\d++{_WORD_END}|{word}|[^\W_]++|.|\Z"
         return rf"(?!\Z)((?:{gap})*+)(?:({code})|({word}))"
+
+
+_dialect: Final = lru_cache(32)(Dialect)
+
+
+def dialect_of(scheme: Scheme, notation: str | Codes | None) -> Dialect:
+    default = _dialect(scheme, None, None)
+    if isinstance(notation, str):
+        named = named_codes(scheme)
+        return _dialect(scheme, named[one_of("notation", notation, named)], default)
+    return default if notation is None else _dialect(scheme, notation, default)

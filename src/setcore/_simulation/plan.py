@@ -2,14 +2,16 @@
 
 from math import comb
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from .._core.table import Table
 from .._game import Game, Rules
 from .._kernel.simulator import Simulator
 from .._kernel.streams import POLICY, Stream, key_of
+from .._kernel.table_base import ids_of, table_of_sequence
 from .._kernel.tallies import Tallier
 from .._support.errors import shown
-from .policies import AnyPolicy, matching_set
+from .policies import Policy, matching_set
 from .tally import Tally
 
 
@@ -23,8 +25,8 @@ class StopFlag(bytearray):
 class Plan(NamedTuple):
     """Everything that decides a game, given its index."""
 
-    rules: Rules[Any, Any]
-    policy: str | AnyPolicy
+    rules: Rules
+    policy: str | Policy
     seed: int | str
 
     def games_in(self, seconds: float) -> int:
@@ -32,7 +34,7 @@ class Plan(NamedTuple):
         rules = self.rules
         size = min(max(rules.table_size, 12), len(rules.cards))
         turns = len(rules.cards) / (rules.set_size - rules.chain)
-        sets = comb(size, rules.set_size) / len(rules._kit.cards)
+        sets = comb(size, rules.set_size) / len(rules.pack.cards)
         if not isinstance(self.policy, str):
             turn_ns = 10_000 + 100 * sets
         elif self._simulator().uses_lanes:
@@ -54,10 +56,10 @@ class Plan(NamedTuple):
             simulator.follow(tallier, index, script)
         return Tally.of(tallier.counts())
 
-    def replay(self, index: int) -> Game[Any, Any]:
+    def replay(self, index: int) -> Game:
         game = self._game(index)
         if isinstance(self.policy, str):
-            for cards in self._simulator().claims(index, self.policy, self.rules._kit.cards):
+            for cards in self._simulator().claims(index, self.policy):
                 _ask_for_cards(game)
                 game.claim(cards)
             _ask_for_cards(game)
@@ -66,26 +68,25 @@ class Plan(NamedTuple):
         return game
 
     def _simulator(self) -> Simulator:
-        return Simulator(key_of(self.seed), self.rules, self.rules.cards._ids)
+        return Simulator(key_of(self.seed), self.rules)
 
-    def _game(self, index: int) -> Game[Any, Any]:
+    def _game(self, index: int) -> Game:
         return Game(self.rules, seed=self.seed, index=index)
 
-    def _play_own(self, game: Game[Any, Any], policy: AnyPolicy, stop: StopFlag) -> bytes:
+    def _play_own(self, game: Game, policy: Policy, stop: StopFlag) -> bytes:
         """Play the game out, and return the ids of all of its claims."""
         rng = Random(Stream(key_of(self.seed), game.index, POLICY).below(2**128))
-        script, ids_of = b"", self.rules._kit.ids_of_sequence
+        script = b""
         try:
             while not stop[0]:
                 if sets := game.find_sets():
                     # With copies, a policy can look ahead without disturbing the game.
                     cards = policy(game.copy(), sets.copy(), rng)
-                    ids = ids_of(cards)
-                    if not (ids and cards in sets):
-                        cards = matching_set(cards, sets, game.index)
-                        ids = bytes(card.id for card in cards)
-                    game.claim(cards)
-                    script += ids
+                    table = table_of_sequence(cards, self.rules.pack)
+                    if not (table and cards in sets):
+                        table = Table(matching_set(cards, sets, game.index))
+                    game.claim(table)
+                    script += ids_of(table)
                 elif game.undealt:
                     game.deal_more()
                 else:
@@ -98,6 +99,6 @@ class Plan(NamedTuple):
         return script
 
 
-def _ask_for_cards(game: Game[Any, Any]) -> None:
+def _ask_for_cards(game: Game) -> None:
     while game.undealt and not game.first_set():
         game.deal_more()

@@ -1,6 +1,6 @@
 """Shows a simulation to a person, as text or as a plot."""
 
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from .._game import Rules
 from .._support.errors import missing_extra
@@ -17,7 +17,7 @@ class Results(Protocol):
     @property
     def games(self) -> int: ...
     @property
-    def rules(self) -> Rules[Any, Any]: ...
+    def rules(self) -> Rules: ...
     @property
     def leftover(self) -> dict[int, int]: ...
     @property

@@ -7,7 +7,6 @@ from concurrent.futures import Executor
 from functools import partial
 from typing import Final
 
-from .._core.kit import CardT, TableT
 from .._game import Rules
 from .._game.rules import resolve_rules
 from .._support.checks import integer
@@ -16,7 +15,7 @@ from .._support.names import public
 from .._support.seeds import Seed, checked_indexes, resolve_seed
 from .._support.workers import progress_bar, results_from, results_of, split, worker_count
 from .plan import Plan, StopFlag
-from .policies import PICKLING_ERRORS, AnyPolicy, Policy, checked_policy, policy_name
+from .policies import PICKLING_ERRORS, Policy, checked_policy, policy_name
 from .simulation import Simulation, simulation_of
 from .tally import Tally
 
@@ -31,14 +30,14 @@ _FEWEST_IN_FLIGHT: Final = 16
 def simulate(
     games: int,
     *,
-    rules: str | Rules[CardT, TableT] = "standard",
-    policy: str | Policy[CardT, TableT] = "random",
+    rules: str | Rules = "standard",
+    policy: str | Policy = "random",
     seed: Seed = None,
     start: int = 0,
     workers: int = 1,
     executor: Executor | None = None,
     progress: bool = False,
-) -> Simulation[CardT, TableT]:
+) -> Simulation:
     """Play many games, and tally them. The result does not depend on how the work is split.
 
     >>> sim = simulate(100_000, seed=1)
@@ -95,7 +94,7 @@ def _task_size(plan: Plan, games: int) -> int:
 
 
 def _require_sendable(
-    policy: str | AnyPolicy, executor: Executor, work: Callable[[range], Tally]
+    policy: str | Policy, executor: Executor, work: Callable[[range], Tally]
 ) -> None:
     """Executors differ in what they can send, so try a task of no games, which calls no policy."""
     if isinstance(executor, getattr(futures, "InterpreterPoolExecutor", ())):
@@ -113,7 +112,7 @@ def _require_sendable(
             raise
 
 
-def _require_picklable(policy: str | AnyPolicy) -> None:
+def _require_picklable(policy: str | Policy) -> None:
     try:
         pickle.dumps(policy)
     except PICKLING_ERRORS as error:

@@ -7,9 +7,8 @@ from contextlib import suppress
 from html import escape
 from math import nan
 from numbers import Real
-from typing import TYPE_CHECKING, Any, Generic, Literal, final
+from typing import TYPE_CHECKING, Any, Literal, final
 
-from .._core.kit import CardT, TableT
 from .._game import Game, Rules
 from .._support.checks import integer
 from .._support.errors import SetError, counted, shown, wrong_type
@@ -18,7 +17,7 @@ from .._support.names import public
 from .._support.seeds import checked_index
 from .interval import effective_trials, wilson_interval
 from .plan import Plan
-from .policies import PICKLING_ERRORS, AnyPolicy, Policy, policy_name
+from .policies import PICKLING_ERRORS, Policy, policy_name
 from .report import draw, summary
 from .tally import TableRecord, Tally
 
@@ -30,7 +29,7 @@ else:
 
 @final
 @public
-class Simulation(Generic[CardT, TableT]):
+class Simulation:
     """What :func:`simulate` returns: exact counts, which print as a summary.
 
     It cannot be changed. Pickle it to save it, and join runs with ``+``, which raises
@@ -60,12 +59,12 @@ class Simulation(Generic[CardT, TableT]):
         return self._plan.seed
 
     @property
-    def rules(self) -> Rules[CardT, TableT]:
+    def rules(self) -> Rules:
         """The rules that were played."""
         return self._plan.rules
 
     @property
-    def policy(self) -> str | Policy[CardT, TableT]:
+    def policy(self) -> str | Policy:
         """The policy's name, or your function."""
         return self._plan.policy
 
@@ -96,7 +95,7 @@ class Simulation(Generic[CardT, TableT]):
         Raises:
             SetError: Either is negative, or more than the pack has.
         """
-        most = len(self.rules._kit.cards)
+        most = len(self.rules.pack.cards)
         size = integer("size", size, 0, most)
         undealt = None if undealt is None else integer("undealt", undealt, 0, most)
         counts: Counter[int] = Counter()
@@ -133,7 +132,7 @@ class Simulation(Generic[CardT, TableT]):
             trials = effective_trials(self._tally, size, barren, tables)
         return wilson_interval(barren / tables, trials, float(confidence))
 
-    def replay(self, index: int) -> Game[CardT, TableT]:
+    def replay(self, index: int) -> Game:
         """The game of this absolute index, played out. Its history has each move.
 
         Raises:
@@ -166,7 +165,7 @@ class Simulation(Generic[CardT, TableT]):
             f"seed {shown(self.seed)}"
         )
 
-    def __add__(self, other: "Simulation[CardT, TableT]") -> "Simulation[CardT, TableT]":
+    def __add__(self, other: "Simulation") -> "Simulation":
         if not isinstance(other, Simulation):
             return NotImplemented
         if difference := _difference(self._plan, other._plan):
@@ -176,7 +175,7 @@ class Simulation(Generic[CardT, TableT]):
         tally.add(other._tally)
         return simulation_of(self._plan, self._indexes + other._indexes, tally)
 
-    def __radd__(self, other: Literal[0]) -> "Simulation[CardT, TableT]":
+    def __radd__(self, other: Literal[0]) -> "Simulation":
         return self if type(other) is int and other == 0 else NotImplemented  # for sum()
 
     def __eq__(self, other: object) -> bool:
@@ -209,8 +208,8 @@ class Simulation(Generic[CardT, TableT]):
         self._tally = Tally.from_state(state["tally"])
 
 
-def simulation_of(plan: Plan, indexes: Iterable[range], tally: Tally) -> Simulation[Any, Any]:
-    simulation: Simulation[Any, Any] = object.__new__(Simulation)
+def simulation_of(plan: Plan, indexes: Iterable[range], tally: Tally) -> Simulation:
+    simulation: Simulation = object.__new__(Simulation)
     simulation._plan, simulation._indexes, simulation._tally = plan, _joined(indexes), tally
     return simulation
 
@@ -239,7 +238,7 @@ def _difference(a: Plan, b: Plan) -> str | None:
     return f"their policy: {policy_name(a.policy)} and {policy_name(b.policy)}"
 
 
-def _same_policy(a: str | AnyPolicy, b: str | AnyPolicy) -> bool:
+def _same_policy(a: str | Policy, b: str | Policy) -> bool:
     # A partial or another callable object comes back from a pickle as an unequal twin.
     with suppress(*PICKLING_ERRORS):
         return a == b or pickle.dumps(a) == pickle.dumps(b)

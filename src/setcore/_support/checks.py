@@ -2,13 +2,14 @@
 
 import os
 import sys
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from operator import index
+from typing import Any
 
 from .errors import SetError, listed, shown, wrong_type
 
 
-def integer(name: str, value: object, lowest: int = 0, highest: int | None = None) -> int:
+def integer(name: str, value: object, lowest: int | None = 0, highest: int | None = None) -> int:
     """The value as an int within the bounds. NumPy's integers pass; bools and floats do not."""
     if type(value) is not int:
         if type(value).__name__ in ("bool", "bool_"):  # the second is NumPy 1's
@@ -17,7 +18,7 @@ def integer(name: str, value: object, lowest: int = 0, highest: int | None = Non
             value = index(value)  # type: ignore[arg-type]
         except TypeError:
             raise wrong_type(name, "an int", value) from None
-    if value < lowest or (highest is not None and value > highest):
+    if lowest is not None and (value < lowest or (highest is not None and value > highest)):
         wanted = f"{lowest} or more" if highest is None else f"from {lowest} to {highest}"
         raise SetError(f"{name} must be {wanted}, not {shown(value)}")
     return value
@@ -43,6 +44,32 @@ def one_of(name: str, value: object, choices: Collection[str]) -> str:
     if value not in choices:
         wanted = listed(repr(str(choice)) for choice in choices)
         raise SetError(f"{name} must be {wanted}, not {shown(value)}")
+    return value
+
+
+def member_index(name: str, value: object, members: Sequence[int | str]) -> int:
+    """Where a value stands among words or ints. True and 1.0 are not 1."""
+    kinds = set(map(type, members))
+    if str in kinds and (isinstance(value, str) or int not in kinds):
+        value = text_of(name, value)
+    else:
+        value = integer(name, value, lowest=None)
+    if value not in members:
+        raise SetError(f"{name} must be {listed(map(repr, members))}, not {shown(value)}")
+    return members.index(value)
+
+
+def with_keys(
+    name: str, value: object, keys: Collection[str], optional: Collection[str] = ()
+) -> Mapping[str, Any]:
+    if not isinstance(value, Mapping):
+        raise wrong_type(name, "an object", value)
+    for key in value:
+        if key not in keys and key not in optional:
+            known = listed(map(repr, dict.fromkeys((*keys, *optional))), "and")
+            raise SetError(f"{name} has the unknown key {shown(key)}; it takes {known}")
+    if missing := [repr(key) for key in keys if key not in value]:
+        raise SetError(f"{name} lacks {listed(missing, 'and')}")
     return value
 
 

@@ -34,7 +34,7 @@ def resolve_seed(seed: Seed) -> int | str:
     # Until that is imported, there can be no Generator.
     if "numpy.random" in sys.modules and isinstance(seed, np.random.Generator):
         return int(seed.integers(EXACT_AS_DOUBLE))
-    advice = "; str(...) of it works"
+    advice = _advice_on(seed)
     try:
         return integer("seed", seed)
     except TypeError:
@@ -42,6 +42,14 @@ def resolve_seed(seed: Seed) -> int | str:
         raise TypeError(f"{error}{advice}") from None
     except SetError as error:
         raise SetError(f"{error}{advice}") from None
+
+
+def _advice_on(seed: object) -> str:
+    if hasattr(seed, "getrandbits"):
+        return "; draw a seed from it, as with getrandbits(64)"
+    # Most objects' text holds their address, which would differ from run to run.
+    is_named_by_value = type(seed).__module__ in ("datetime", "decimal", "fractions", "uuid")
+    return "; str(...) of it works" * (is_named_by_value or isinstance(seed, int | float | bytes))
 
 
 def checked_index(index: object) -> int:

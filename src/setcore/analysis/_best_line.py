@@ -1,10 +1,11 @@
 """The claims that leave the fewest cards."""
 
 from dataclasses import dataclass
-from typing import Any, Final, Generic, final
+from typing import Final, final
 
-from .._core.kit import CardT
+from .._core.card import Card
 from .._game import Game
+from .._kernel.game_base import play_of
 from .._kernel.game_state import GameState
 from .._kernel.line_search import search_line
 from .._support.checks import integer
@@ -18,7 +19,7 @@ LARGEST_LIMIT: Final = 100_000_000
 @final
 @pickled_in_order("claims", "leftover", "proved")
 @dataclass(frozen=True, slots=True)
-class Line(Generic[CardT]):
+class Line:
     """What :func:`best_line` returns.
 
     Attributes:
@@ -28,12 +29,12 @@ class Line(Generic[CardT]):
         proved: Whether no line leaves fewer. It is false if the search reached its limit.
     """
 
-    claims: tuple[tuple[CardT, ...], ...]
+    claims: tuple[tuple[Card, ...], ...]
     leftover: int
     proved: bool
 
 
-def best_line(game: Game[CardT, Any], *, limit: int = DEFAULT_LIMIT) -> Line[CardT]:
+def best_line(game: Game, *, limit: int = DEFAULT_LIMIT) -> Line:
     """Search, knowing the deck, for the claims that leave the fewest cards. The game is unchanged.
 
     >>> line = analysis.best_line(Game(seed=1))
@@ -50,8 +51,8 @@ def best_line(game: Game[CardT, Any], *, limit: int = DEFAULT_LIMIT) -> Line[Car
     """
     if not isinstance(game, Game):
         raise wrong_type("game", "a Game", game)
-    return line_from(game._state, integer("limit", limit, 1, LARGEST_LIMIT))
+    return line_from(play_of(game).state, integer("limit", limit, 1, LARGEST_LIMIT))
 
 
-def line_from(state: "GameState[CardT]", limit: int = DEFAULT_LIMIT) -> Line[CardT]:
+def line_from(state: GameState, limit: int = DEFAULT_LIMIT) -> Line:
     return Line(*search_line(state, limit))

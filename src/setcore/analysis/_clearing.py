@@ -1,10 +1,10 @@
 """Finds the turn after which a game's deck could no longer be cleared."""
 
 from dataclasses import dataclass
-from typing import Any, final
+from typing import final
 
 from .._game import Claim, Game
-from .._game.game import moves_of
+from .._kernel.game_base import play_of
 from .._support.pickles import pickled_in_order
 from ._best_line import line_from
 
@@ -39,11 +39,11 @@ class Clearing:
         return lost if self.proved else lost + doubt
 
 
-def clearing_of(game: Game[Any, Any], limit: int) -> Clearing:
+def clearing_of(game: Game, limit: int) -> Clearing:
     """Works backward, since late searches are short and a request can bring a lost chance back."""
     if _must_leave_cards(game):
         return Clearing(0, True)
-    moves, state = moves_of(game), game._state
+    moves, state = play_of(game).moves(), play_of(game).state
     line = line_from(state, limit)
     if not line.leftover or not line.proved:
         return Clearing(None, line.proved)
@@ -57,7 +57,7 @@ def clearing_of(game: Game[Any, Any], limit: int) -> Clearing:
     return Clearing(0, True)
 
 
-def _must_leave_cards(game: Game[Any, Any]) -> bool:
+def _must_leave_cards(game: Game) -> bool:
     """Whether no number of claims adds up to the deck, which a search could be slow to prove."""
     rules, cards = game.rules, len(game.deck)
     if rules.puzzle or not cards:

@@ -8,11 +8,11 @@ that would rule out a find, so the reaction is the quickest find.
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import Any, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from .._core.sets import kind
 from .._game import Claim, Game
-from .._game.game import moves_of
+from .._kernel.game_base import play_of
 from .._support.errors import SetError, counted, shown, wrong_type
 
 _FEWEST_FINDS: Final = 30
@@ -26,9 +26,7 @@ class _TimedTurn(NamedTuple):
     kind_found: int | None  # None if the player was still looking when it ended
 
 
-def likeliest_times(
-    games: Iterable[Game[Any, Any]], player: str
-) -> tuple[tuple[float, ...], float]:
+def likeliest_times(games: Iterable[Game], player: str) -> tuple[tuple[float, ...], float]:
     """The mean seconds for each kind, and the reaction."""
     if not isinstance(games, Iterable):
         raise wrong_type("games", "an iterable of games", games)
@@ -38,7 +36,7 @@ def likeliest_times(
         if not isinstance(game, Game):
             raise wrong_type(f"games[{position}]", "a Game", game)
         turns += _timed_turns(game, player)
-        highest_kind = max(highest_kind, len(game._kit.scheme.attributes))
+        highest_kind = max(highest_kind, len(game.rules.pack.attributes))
 
     finds = Counter(turn.kind_found for turn in turns if turn.kind_found)
     if finds.total() < _FEWEST_FINDS:
@@ -62,9 +60,9 @@ def likeliest_times(
     return tuple(min(max(mean, _SHORTEST_MEAN), sys.float_info.max) for mean in means), reaction
 
 
-def _timed_turns(game: Game[Any, Any], player: str) -> Iterator[_TimedTurn]:
+def _timed_turns(game: Game, player: str) -> Iterator[_TimedTurn]:
     latest, start_is_known = 0.0, True
-    for move, before in moves_of(game):
+    for move, before in play_of(game).moves():
         if isinstance(move, Claim) and not move:
             continue  # a wrong claim leaves the table as it was, so the search goes on
         if move.at is not None and move.at > latest:

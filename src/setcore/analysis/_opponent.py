@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from numbers import Real
 from operator import itemgetter
 from random import Random
-from typing import Any, Final, final
+from typing import Final, final
 
-from .._core.kit import CardT
+from .._core.card import Card
 from .._core.sets import kind
 from .._game import Game
 from .._support.checks import one_of, text_of
@@ -63,7 +63,7 @@ class Opponent:
         return _LEVELS[one_of("name", name, _LEVELS)]
 
     @staticmethod
-    def fit(games: Iterable[Game[Any, Any]], player: str) -> "Opponent":
+    def fit(games: Iterable[Game], player: str) -> "Opponent":
         """The opponent who plays most like a player, by maximum likelihood.
 
         A turn that ends in another player's set, or a request for cards, is time without a find.
@@ -81,9 +81,7 @@ class Opponent:
         """
         return Opponent(*likeliest_times(games, text_of("player", player)))
 
-    def next_claim(
-        self, game: Game[CardT, Any], rng: Random
-    ) -> tuple[float, tuple[CardT, ...]] | None:
+    def next_claim(self, game: Game, rng: Random) -> tuple[float, tuple[Card, ...]] | None:
         """The seconds until it claims, and the cards; or ``None`` if no set shows.
 
         The game is unchanged. Ask again whenever a set is taken or cards are dealt.
@@ -102,7 +100,7 @@ class Opponent:
         )
         return min(claims, key=itemgetter(0), default=None)
 
-    def _mean_to_spot(self, cards: tuple[Any, ...]) -> float:
+    def _mean_to_spot(self, cards: tuple[Card, ...]) -> float:
         return self.seconds[min(kind(cards), len(self.seconds)) - 1]
 
 

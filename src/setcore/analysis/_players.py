@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, Final, final
+from typing import Final, final
 
 from .._support.pickles import pickled_in_order
 from ._shown_sets import kinds_in
-from ._turns import Turn, outcome_of
+from ._turns import Step
 
 _SLOWEST: Final = 3
 
@@ -37,16 +37,16 @@ class PlayerReview:
     slowest: tuple[int, ...]
 
 
-def players_of(turns: Iterable[Turn[Any, Any]]) -> dict[str, PlayerReview]:
-    by_player: dict[str, list[Turn[Any, Any]]] = {}
+def players_of(turns: Iterable[Step]) -> dict[str, PlayerReview]:
+    by_player: dict[str, list[Step]] = {}
     for turn in turns:
         if turn.move.player is not None:
             by_player.setdefault(turn.move.player, []).append(turn)
     return {player: _figures(own) for player, own in by_player.items()}
 
 
-def _figures(turns: list[Turn[Any, Any]]) -> PlayerReview:
-    kinds = kinds_in(turns[0]._shown.kit)
+def _figures(turns: list[Step]) -> PlayerReview:
+    kinds = kinds_in(turns[0].shown.pack)
     taken, shown = dict.fromkeys(kinds, 0), dict.fromkeys(kinds, 0)
     expected = dict.fromkeys(kinds, 0.0)
     times: dict[int, float] = {}
@@ -54,14 +54,14 @@ def _figures(turns: list[Turn[Any, Any]]) -> PlayerReview:
         if (found := turn.kind) is None:
             continue
         taken[found] += 1
-        total = turn._shown.count()
-        for kind, count in turn._shown.by_kind().items():
+        total = turn.shown.count()
+        for kind, count in turn.shown.by_kind().items():
             shown[kind] += count
             expected[kind] += count / total
         if turn.seconds is not None:
-            times[turn._number] = turn.seconds
+            times[turn.number] = turn.seconds
     # Dividing first keeps the largest times from overflowing.
     pace = sum(seconds / len(times) for seconds in times.values()) if times else None
     slowest = tuple(sorted(times, key=times.__getitem__, reverse=True)[:_SLOWEST])
-    moves = Counter(map(outcome_of, turns))
+    moves = Counter(turn.outcome for turn in turns)
     return PlayerReview(taken, shown, expected, moves["wrong"], moves["deal_more"], pace, slowest)

@@ -1,11 +1,10 @@
 """A game, turn by turn."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, Generic, final, overload
+from typing import Any, final, overload
 
 import setcore
 
-from .._core.kit import CardT, TableT
 from .._game import Game
 from .._support.checks import flag, integer
 from .._support.errors import wrong_type
@@ -15,25 +14,25 @@ from ._players import PlayerReview, players_of
 from ._review_page import fragment_of, page_of
 from ._review_records import record_of
 from ._review_text import summary_of, text_of
-from ._turns import Turn, turns_of
+from ._turns import Step, Turn, steps_of, turn_of
 
 
 @final
-class Review(Sequence[Turn[CardT, TableT]], Generic[CardT, TableT]):
+class Review(Sequence[Turn]):
     """What :func:`review` returns: a :class:`Turn` for each move of the history.
 
     It prints as a report, and a notebook draws it.
     """
 
-    __slots__ = ("_clearing", "_game", "_turns")
+    __slots__ = ("_clearing", "_game", "_steps")
     _clearing: Clearing | None
-    _game: Game[CardT, TableT]
-    _turns: tuple[Turn[CardT, TableT], ...]
+    _game: Game
+    _steps: tuple[Step, ...]
 
     @property
     def players(self) -> dict[str, PlayerReview]:
         """Each player's figures, in the order of their first moves."""
-        return players_of(self._turns)
+        return players_of(self._steps)
 
     @property
     def clearing(self) -> Clearing | None:
@@ -49,27 +48,28 @@ class Review(Sequence[Turn[CardT, TableT]], Generic[CardT, TableT]):
         on for each kind. Another pack's cards are written as ids.
         """
         name = self._game.rules.name
-        return [record_of(turn, name) for turn in self._turns]
+        return [record_of(step, name) for step in self._steps]
 
     def to_html(self, palette: "str | setcore.Palette" = "classic") -> str:
         """A page that draws the first 300 turns, each with up to 12 of its missed sets."""
-        return page_of(fragment_of(self._game, self._turns, self._clearing, palette))
+        return page_of(fragment_of(self._game, self._steps, self._clearing, palette))
 
     def _repr_html_(self) -> str:
-        return fragment_of(self._game, self._turns, self._clearing, "classic")
+        return fragment_of(self._game, self._steps, self._clearing, "classic")
 
     @overload
-    def __getitem__(self, index: int) -> Turn[CardT, TableT]: ...
+    def __getitem__(self, index: int) -> Turn: ...
     @overload
-    def __getitem__(self, index: slice) -> tuple[Turn[CardT, TableT], ...]: ...
+    def __getitem__(self, index: slice) -> tuple[Turn, ...]: ...
     def __getitem__(self, index: int | slice) -> object:
-        return self._turns[index]
+        chosen = self._steps[index]
+        return turn_of(chosen) if isinstance(chosen, Step) else tuple(map(turn_of, chosen))
 
-    def __iter__(self) -> Iterator[Turn[CardT, TableT]]:
-        return iter(self._turns)
+    def __iter__(self) -> Iterator[Turn]:
+        return map(turn_of, self._steps)
 
     def __len__(self) -> int:
-        return len(self._turns)
+        return len(self._steps)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Review):
@@ -77,7 +77,7 @@ class Review(Sequence[Turn[CardT, TableT]], Generic[CardT, TableT]):
         return self._game == other._game and self._clearing == other._clearing
 
     def __str__(self) -> str:
-        return text_of(self._game, self._turns, self._clearing)
+        return text_of(self._game, self._steps, self._clearing)
 
     def __repr__(self) -> str:
         return f"<Review of {summary_of(self._game, len(self))}>"
@@ -87,12 +87,10 @@ class Review(Sequence[Turn[CardT, TableT]], Generic[CardT, TableT]):
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self._game, self._clearing = state["game"], state["clearing"]
-        self._turns = turns_of(self._game)
+        self._steps = steps_of(self._game)
 
 
-def review(
-    game: Game[CardT, TableT], *, clearing: bool = False, limit: int = DEFAULT_LIMIT
-) -> Review[CardT, TableT]:
+def review(game: Game, *, clearing: bool = False, limit: int = DEFAULT_LIMIT) -> Review:
     """Go over a game, finished or not. Later moves do not change the review.
 
     >>> game = Game(seed=1)
@@ -111,7 +109,7 @@ def review(
     if not isinstance(game, Game):
         raise wrong_type("game", "a Game", game)
     game, limit = game.copy(), integer("limit", limit, 1, LARGEST_LIMIT)
-    result: Review[CardT, TableT] = Review()
-    result._game, result._turns = game, turns_of(game)
+    result = Review()
+    result._game, result._steps = game, steps_of(game)
     result._clearing = clearing_of(game, limit) if flag("clearing", clearing) else None
     return result

@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from html import escape
 from itertools import islice
-from typing import Any, Final
+from typing import Final
 
 import setcore
 
+from .._core.sets import kind
+from .._core.table import Table
 from .._game import Game
 from .._support.errors import counted
 from ._clearing import Clearing
 from ._players import players_of
 from ._review_text import kind_rows, move_text, player_summary, printable, summary_of, time_text
-from ._shown_sets import kind_of
-from ._turns import Turn, claimed_in, drawing_of
+from ._turns import Step
 
 _MOST_TURNS: Final = 300
 _MOST_MISSED: Final = 12
@@ -43,8 +44,8 @@ def page_of(fragment: str) -> str:
 
 
 def fragment_of(
-    game: Game[Any, Any],
-    turns: Sequence[Turn[Any, Any]],
+    game: Game,
+    turns: Sequence[Step],
     clearing: Clearing | None,
     palette: "str | setcore.Palette",
 ) -> str:
@@ -66,23 +67,24 @@ def fragment_of(
     return f'<div class="setcore-review"><style>{_STYLE}</style>\n{body}\n</div>'
 
 
-def _section(turn: Turn[Any, Any], palette: "str | setcore.Palette") -> str:
-    title = f"Turn {turn._number}: {_name(turn.move.player)} {escape(move_text(turn))}"
+def _section(turn: Step, palette: "str | setcore.Palette") -> str:
+    title = f"Turn {turn.number}: {_name(turn.move.player)} {escape(move_text(turn))}"
     title += f", of kind {turn.kind}" if turn.kind else ""
     title += "" if turn.seconds is None else f", after {time_text(turn.seconds)} s"
-    pictures = f'{drawing_of(turn, palette)}<div class="missed">{_missed(turn, palette)}</div>'
+    pictures = f'{turn.to_svg(palette)}<div class="missed">{_missed(turn, palette)}</div>'
     return f'<section><h3>{title}</h3><div class="pictures">{pictures}</div></section>'
 
 
-def _missed(turn: Turn[Any, Any], palette: "str | setcore.Palette") -> str:
-    kit, claimed = turn._shown.kit, set(claimed_in(turn))
-    count = turn._shown.count() - (turn.kind is not None)
+def _missed(turn: Step, palette: "str | setcore.Palette") -> str:
+    claimed = set(turn.claimed)
+    count = turn.shown.count() - (turn.kind is not None)
     if not count:
         return f"<p>No {'other ' if turn.kind else ''}set showed.</p>"
+    missed = (each for each in turn.shown.state.sets() if set(each) != claimed)
     figures = "".join(
-        f"<figure>{kit.table_of(kit.distinct_ids(cards)).to_svg(palette, columns=len(cards))}"
-        f"<figcaption>kind {kind_of(kit, cards)}</figcaption></figure>"
-        for cards in islice((each for each in turn.sets if set(each) != claimed), _MOST_MISSED)
+        f"<figure>{Table(cards).to_svg(palette, columns=len(cards))}"
+        f"<figcaption>kind {kind(cards)}</figcaption></figure>"
+        for cards in islice(missed, _MOST_MISSED)
     )
     cut = f", of which these are the first {_MOST_MISSED}" if count > _MOST_MISSED else ""
     return f"<p>{counted(count, 'missed set')}{cut}:</p>{figures}"

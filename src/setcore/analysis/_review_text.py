@@ -1,7 +1,7 @@
 """A review in words and columns."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, Final
+from typing import Final
 from unicodedata import combining, east_asian_width
 
 from .._game import Game
@@ -9,7 +9,7 @@ from .._support.errors import counted, escaped
 from ._clearing import Clearing
 from ._players import PlayerReview, players_of
 from ._review_records import codes_of
-from ._turns import Turn, claimed_in, outcome_of
+from ._turns import Step
 
 _LONGEST_NAME: Final = 40
 _VERBS: Final = {"taken": "took", "wrong": "wrongly claimed", "deal_more": "asked for cards"}
@@ -17,9 +17,7 @@ _HEADINGS: Final = "turn", "player", "seconds", "cards", "sets", "kind", "move"
 _PLAYER, _MOVE = _HEADINGS.index("player"), _HEADINGS.index("move")
 
 
-def text_of(
-    game: Game[Any, Any], turns: Sequence[Turn[Any, Any]], clearing: Clearing | None
-) -> str:
+def text_of(game: Game, turns: Sequence[Step], clearing: Clearing | None) -> str:
     lines = [summary_of(game, len(turns)), *([str(clearing)] if clearing else [])]
     if turns:
         lines += ["", *_aligned([_HEADINGS, *map(_row, turns)], left=(_PLAYER, _MOVE))]
@@ -29,13 +27,13 @@ def text_of(
     return "\n".join(lines)
 
 
-def summary_of(game: Game[Any, Any], turns: int) -> str:
+def summary_of(game: Game, turns: int) -> str:
     left = counted(len(game.table) + game.undealt, "card")
     stage = "over" if game.is_over else "unfinished"
     return f"{game.rules.name or 'house rules'}: {counted(turns, 'turn')}, {stage}, {left} left"
 
 
-def player_summary(figures: PlayerReview, turns: Sequence[Turn[Any, Any]]) -> str:
+def player_summary(figures: PlayerReview, turns: Sequence[Step]) -> str:
     parts = [counted(sum(figures.taken.values()), "set")]
     if figures.wrong:
         parts.append(counted(figures.wrong, "wrong claim"))
@@ -58,9 +56,9 @@ def kind_rows(figures: PlayerReview) -> list[Sequence[str]]:
     ]
 
 
-def move_text(turn: Turn[Any, Any]) -> str:
-    codes = codes_of(turn._shown.kit, (card.id for card in claimed_in(turn)))
-    return f"{_VERBS[outcome_of(turn)]} {codes}".rstrip()
+def move_text(turn: Step) -> str:
+    codes = codes_of(turn.shown.pack, (card.id for card in turn.claimed))
+    return f"{_VERBS[turn.outcome]} {codes}".rstrip()
 
 
 def time_text(seconds: float | None) -> str:
@@ -77,13 +75,13 @@ def printable(player: str | None) -> str:
     return escaped(name) or '""'
 
 
-def _row(turn: Turn[Any, Any]) -> Sequence[str]:
+def _row(turn: Step) -> Sequence[str]:
     return (
-        str(turn._number),
+        str(turn.number),
         printable(turn.move.player),
         time_text(turn.seconds),
-        str(len(turn.table)),
-        f"{turn._shown.count():,}",
+        str(len(turn.shown.state.table)),
+        f"{turn.shown.count():,}",
         str(turn.kind or "-"),
         move_text(turn),
     )

@@ -6,12 +6,11 @@ from operator import attrgetter
 from typing import Any, Final, NamedTuple
 
 from .._core.card import Card
-from .._core.pack import PackCard, PackTable
-from .._core.table import Table
 from .._game import Game
 from .._game.game import game_of_record
 from .._game.record import MAX_LENGTH, MAX_MOVES, blamed_on, from_text
-from .._support.attributes import without
+from .._kernel.game_base import play_of
+from .._packs.scheme import without
 from .._support.checks import one_of, text_of
 from .._support.errors import RecordError, SetError, counted, shown, wrong_type
 from .._support.seeds import EXACT_AS_DOUBLE
@@ -24,13 +23,11 @@ _CARD_KEYS: Final = "c1", "c2", "c3", "c4", "c5", "c6"
 class _Event(NamedTuple):
     name: str
     user: str
-    cards: tuple[Any, ...]
+    cards: tuple[Card, ...]
     seconds: float
 
 
-def read_site_game(
-    game: Mapping[str, Any], game_data: Mapping[str, Any]
-) -> Game[Card, Table] | Game[PackCard, PackTable]:
+def read_site_game(game: Mapping[str, Any], game_data: Mapping[str, Any]) -> Game:
     """Replay a game of Set with Friends or Set with Forks. No site is contacted.
 
     Each event becomes a claim by its ``user``, timed in seconds from ``startedAt``. One that lost
@@ -48,7 +45,7 @@ def read_site_game(
         given_mode = _mapping(game).get("mode")
         mode = "normal" if given_mode is None else one_of("mode", given_mode, MODES)
     with blamed_on("the site's gameData"):
-        played: Game[Any, Any] = Game(MODES[mode], deck=_deck(_mapping(game_data), mode))
+        played = Game(MODES[mode], deck=_deck(_mapping(game_data), mode))
         stored = _events_by_key(game_data.get("events"))
     if not stored:
         return played
@@ -70,7 +67,7 @@ def read_site_game(
     return played
 
 
-def read_game(text: str | bytes) -> Game[Card, Table] | Game[PackCard, PackTable]:
+def read_game(text: str | bytes) -> Game:
     """Replay a file: a record of any pack, or JSON with a site's ``game`` and ``gameData``.
 
     Raises:
@@ -81,10 +78,10 @@ def read_game(text: str | bytes) -> Game[Card, Table] | Game[PackCard, PackTable
         if not all(isinstance(saved.get(key), dict) for key in ("game", "gameData")):
             raise RecordError('a game from a site needs the two objects "game" and "gameData"')
         return read_site_game(saved["game"], saved["gameData"])
-    return game_of_record(saved, any_pack=True)
+    return game_of_record(saved)
 
 
-def _deck(game_data: Mapping[Any, object], mode: str) -> list[Any]:
+def _deck(game_data: Mapping[Any, object], mode: str) -> list[Card]:
     cards, strings, seed = cards_by_string(mode), game_data.get("deck"), game_data.get("seed")
     if strings is not None:
         if not isinstance(strings, list | tuple):
@@ -127,7 +124,7 @@ def _read_event(key: object, stored: object, mode: str, started: float) -> _Even
         return _Event(name, text_of("user", event.get("user")), cards, elapsed / 1000)
 
 
-def _lost_race(game: Game[Any, Any], cards: tuple[Any, ...], *, link_comes_first: bool) -> bool:
+def _lost_race(game: Game, cards: tuple[Card, ...], *, link_comes_first: bool) -> bool:
     """Whether an earlier event took one of a set's cards, or moved its chain on."""
     links = game.previous if game.rules.chain else ()
     fresh = [card for card in cards if card not in links]
@@ -135,11 +132,12 @@ def _lost_race(game: Game[Any, Any], cards: tuple[Any, ...], *, link_comes_first
         return True
     if links and link_comes_first and cards[0] not in links:
         return True
-    taken = without(game._opening.deck, game._state.table + game._state.undealt)
+    play = play_of(game)
+    taken = without(play.opening.deck, play.state.table + play.state.undealt)
     return any(card.id in taken for card in fresh)
 
 
-def _card(name: str, text: object, mode: str) -> Any:
+def _card(name: str, text: object, mode: str) -> Card:
     card = cards_by_string(mode).get(text_of(name, text))
     if card is None:
         raise SetError(f"{name} is {shown(text)}, which is no card in the mode {mode!r}")

@@ -6,8 +6,8 @@ from typing import Any, Final
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from .._packs.built_in import STANDARD
 from .._support.arrays import Integers, allocate, first_outside, place
-from .._support.attributes import DECK_SIZE, PLACES, SPOKEN_ORDER, VALUES, VECTORS, digit
 from .._support.checks import require_memory
 from .._support.errors import SetError
 from ._gaps import id_array
@@ -16,22 +16,22 @@ from ._rows import bad_id
 _PIECE: Final = 1 << 15
 
 # These tables end with an entry for the empty position, which an index of -1 reaches.
-_VECTORS: Final = np.array([*VECTORS, (-1, -1, -1, -1)], np.int8)
-_THIRD: Final = np.full((DECK_SIZE + 1, DECK_SIZE + 1), -1, np.int8)
-_THIRD[:-1, :-1] = -(_VECTORS[:-1, None] + _VECTORS[:-1]) % 3 @ list(PLACES.values())
+_VECTORS: Final = np.array([*STANDARD.vectors, (-1, -1, -1, -1)], np.int8)
+_THIRD: Final = np.full((STANDARD.size + 1, STANDARD.size + 1), -1, np.int8)
+_THIRD[:-1, :-1] = -(_VECTORS[:-1, None] + _VECTORS[:-1]) % 3 @ list(STANDARD.places.values())
 np.fill_diagonal(_THIRD, -1)
-_KINDS: Final = np.zeros((DECK_SIZE + 1, DECK_SIZE + 1), np.int8)
+_KINDS: Final = np.zeros((STANDARD.size + 1, STANDARD.size + 1), np.int8)
 _KINDS[:-1, :-1] = (_VECTORS[:-1, None] != _VECTORS[:-1]).sum(axis=2)
 
 
 def _values_by_id(attribute: str) -> NDArray[Any]:
-    values = [VALUES[attribute][digit(id, attribute)] for id in range(DECK_SIZE)]
+    values = STANDARD.members_by_id[attribute]
     if attribute == "number":
         return np.array([*values, 0], np.int8)
     return np.array([*map(str, values), ""])
 
 
-_VALUES: Final = {attribute: _values_by_id(attribute) for attribute in SPOKEN_ORDER}
+_VALUES: Final = {attribute: _values_by_id(attribute) for attribute in STANDARD.words}
 
 
 def third_card(a: ArrayLike, b: ArrayLike) -> NDArray[np.int8]:
@@ -138,7 +138,7 @@ def from_vectors(vectors: ArrayLike) -> NDArray[np.int8]:
                 f"{place('vectors', index, 'digit')} is {stacked[bad]}; "
                 "a digit is 0, 1 or 2, or all four are -1 for an empty position"
             )
-        weighted = stacked.astype(np.int8) @ np.array([*PLACES.values()], np.int8)
+        weighted = stacked.astype(np.int8) @ np.array([*STANDARD.places.values()], np.int8)
         ids.reshape(-1)[where] = np.where(empty, -1, weighted)
     return ids
 
@@ -178,7 +178,7 @@ def _pieces(arrays: list[Integers]) -> Iterator[tuple[slice, tuple[Integers, ...
 def _id_pieces(ids: dict[str, Integers]) -> Iterator[tuple[slice, tuple[Integers, ...]]]:
     for where, pieces in _pieces(list(ids.values())):
         for (name, array), piece in zip(ids.items(), pieces):
-            if bad := first_outside(piece, -1, DECK_SIZE - 1):
+            if bad := first_outside(piece, -1, STANDARD.size - 1):
                 broadcast = _unravel(where.start + bad[0], _shape_of(ids))
                 index = tuple(i % n for i, n in zip(broadcast[::-1], array.shape[::-1]))[::-1]
                 raise bad_id(place(name, index), int(piece[bad]))

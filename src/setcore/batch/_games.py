@@ -1,7 +1,7 @@
 """Many games, stepped together."""
 
 from threading import Lock
-from typing import Any, NamedTuple, NoReturn, final
+from typing import NamedTuple, NoReturn, final
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -41,7 +41,7 @@ class Games:
     """Many games under one set of rules, a row each. More cards come whenever no set shows.
 
     It has no players, scores or history. What it returns is never changed by a later call.
-    Ids are ``int8``, or ``int16`` for another pack. After Ctrl-C, each game has either made its
+    Ids are ``int32``. After Ctrl-C, each game has either made its
     move or not.
 
     >>> import numpy as np
@@ -70,7 +70,7 @@ class Games:
     def __init__(
         self,
         count: int,
-        rules: str | Rules[Any, Any] = "standard",
+        rules: str | Rules = "standard",
         *,
         seed: Seed = None,
         start: int = 0,
@@ -79,14 +79,13 @@ class Games:
         self._next_index = checked_indexes(start, count).start
         require_memory(count * BYTES_FOR_A_GAME, counted(count, "game"))
         self._seed = resolve_seed(seed)
-        cards = self._rules.cards._ids
-        self._rows = GameRows(key_of(self._seed), self._rules, cards, count)
+        self._rows = GameRows(key_of(self._seed), self._rules, count)
         self._indexes = np.empty(count, np.uint64)
         self._lock = Lock()
         self.restart(np.ones(count, np.bool_))
 
     @property
-    def rules(self) -> Rules[Any, Any]:
+    def rules(self) -> Rules:
         """The rules that they are played by."""
         return self._rules
 
@@ -108,7 +107,7 @@ class Games:
             width = int(self._counts().sizes.max(initial=self._rules.max_table))
             tables = allocate((len(self), width), np.int16)
             self._rows.write_tables(tables)
-        return self._narrowed(tables)
+        return self._widened(tables)
 
     @property
     def previous(self) -> Integers:
@@ -116,7 +115,7 @@ class Games:
         previous = allocate((len(self), self._rules.set_size), np.int16)
         with self._lock:
             self._rows.write_previous(previous)
-        return self._narrowed(previous)
+        return self._widened(previous)
 
     @property
     def undealt(self) -> NDArray[np.int32]:
@@ -141,7 +140,7 @@ class Games:
             rows = allocate((count,), np.int64)
             cards = allocate((count, self._rules.set_size), np.int16)
             self._rows.write_sets(rows, cards)
-        return FoundSets(rows, self._narrowed(cards))
+        return FoundSets(rows, self._widened(cards))
 
     def claim(self, cards: ArrayLike) -> NDArray[np.bool_]:
         """Make a claim in each game, and return which scored. One that does not changes nothing.
@@ -159,7 +158,7 @@ class Games:
                 f"cards must have the shape {shape}, a row of {shape[1]} ids for each game, "
                 f"not {ids.shape}"
             )
-        highest = len(self._rules._kit.cards) - 1
+        highest = len(self._rules.pack.cards) - 1
         if bad := first_outside(ids, -1, highest):
             raise bad_id(place("cards", bad), int(ids[bad]), highest)
         scored = np.empty(len(self), np.uint8)
@@ -191,8 +190,8 @@ class Games:
         self._rows.write_counts(*counts)
         return counts
 
-    def _narrowed(self, ids: NDArray[np.int16]) -> Integers:
-        return ids if self._rules.pack else ids.astype(np.int8)
+    def _widened(self, ids: NDArray[np.int16]) -> Integers:
+        return ids.astype(np.int32)
 
     def __len__(self) -> int:
         return len(self._indexes)

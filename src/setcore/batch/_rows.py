@@ -6,10 +6,9 @@ from typing import Any, Final
 import numpy as np
 from numpy.typing import NDArray
 
+from .._packs.built_in import STANDARD
 from .._support.arrays import Integers, first_outside, place
-from .._support.attributes import DECK_SIZE
 from .._support.errors import DuplicateCardError, SetError
-from .._support.schemes import STANDARD
 from .._support.workers import split
 from ._gaps import id_array
 
@@ -26,7 +25,7 @@ def chunks_of(count: int, size: int) -> Iterator[range]:
     return split(range(count), _CHUNK_IDS // max(size, 12))
 
 
-def bad_id(where: str, value: int, highest: int = DECK_SIZE - 1) -> SetError:
+def bad_id(where: str, value: int, highest: int = STANDARD.size - 1) -> SetError:
     return SetError(f"{where} is {value}; an id is 0 to {highest}, or -1 for an empty position")
 
 
@@ -40,7 +39,7 @@ class Rows:
             raise SetError(
                 f"tables must be 2-D, a row for each table, not of shape {array.shape}{hint}"
             )
-        if array.shape[1] > DECK_SIZE:
+        if array.shape[1] > STANDARD.size:
             raise SetError(f"tables has {array.shape[1]} positions in a row; the limit is 81")
         self._array = array
         self.count: int = array.shape[0]
@@ -64,7 +63,7 @@ class Rows:
             return
         for rows in split(chunk, _PIECE_BYTES // (array.itemsize * max(array.shape[1], 1))):
             piece = array[rows.start : rows.stop]
-            if array.dtype != np.int8 and first_outside(piece, -1, DECK_SIZE - 1):
+            if array.dtype != np.int8 and first_outside(piece, -1, STANDARD.size - 1):
                 raise self.fault(rows)
             yield rows.start, np.ascontiguousarray(piece, np.int8)
 
@@ -73,7 +72,7 @@ class Rows:
         suspects: Integers = self._array[rows.start : rows.stop]
         for row, ids in zip(rows, suspects.tolist()):
             for position, id in enumerate(ids):
-                if not -1 <= id < DECK_SIZE:
+                if not -1 <= id < STANDARD.size:
                     return bad_id(place("tables", (row, position)), id)
                 if id >= 0 and ids.index(id) < position:
                     return DuplicateCardError(

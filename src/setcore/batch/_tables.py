@@ -7,8 +7,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from .._kernel import table_rows
 from .._kernel.streams import key_of
+from .._packs.built_in import STANDARD
 from .._support.arrays import allocate
-from .._support.attributes import DECK_SIZE
 from .._support.checks import integer, require_memory
 from .._support.errors import NotEnoughCardsError, shown
 from .._support.seeds import Seed, checked_indexes, resolve_seed
@@ -47,7 +47,7 @@ def deal(
         MemoryError: The result cannot fit.
     """
     count, size = integer("count", count), integer("size", size)
-    if size > DECK_SIZE:
+    if size > STANDARD.size:
         raise NotEnoughCardsError(f"cannot deal tables of size {shown(size)} from 81 cards")
     threads = worker_count(workers)
     tables = allocate((count, size), np.int8)

@@ -6,8 +6,9 @@ from math import comb
 from typing import Literal, TypeAlias, get_args
 
 from .._core.table import Table
+from .._kernel.card_base import standard_pack
 from .._kernel.table_base import table_of
-from .._support.attributes import DECK_SIZE
+from .._packs.built_in import STANDARD
 from .._support.checks import integer, one_of
 from .._support.errors import SetError
 from .._support.workers import worker_count
@@ -30,7 +31,7 @@ def set_free_hands(size: int, *, match: _Match = "set") -> int:
     Raises:
         SetError: The size is not from 0 to 81, or the standard pack has no such match.
     """
-    size = integer("size", size, 0, DECK_SIZE)
+    size = integer("size", size, 0, STANDARD.size)
     one_of("match", match, get_args(_Match))
     return sum(hands for _, hands in hand_classes(size, free_of=match))
 
@@ -44,13 +45,13 @@ def no_set(size: int, *, match: _Match = "set") -> Fraction:
     Raises:
         SetError: The size is not from 0 to 81, or the standard pack has no such match.
     """
-    return Fraction(set_free_hands(size, match=match), comb(DECK_SIZE, size))
+    return Fraction(set_free_hands(size, match=match), comb(STANDARD.size, size))
 
 
 def largest_cap() -> Table:
     """Twenty cards without a set. The search that finds them also shows that 21 always hold one."""
     *_, largest = takewhile(bool, (hand_classes(size, free_of="set") for size in count()))
-    return table_of(largest[0][0])
+    return table_of(standard_pack(), largest[0][0])
 
 
 def distribution(size: int, *, workers: int = 1, progress: bool = False) -> dict[int, int]:
@@ -67,14 +68,14 @@ def distribution(size: int, *, workers: int = 1, progress: bool = False) -> dict
     Raises:
         SetError: The size is not from 0 to 21, or from 60 to 81.
     """
-    size, workers = integer("size", size, 0, DECK_SIZE), worker_count(workers)
+    size, workers = integer("size", size, 0, STANDARD.size), worker_count(workers)
     if size <= LARGEST_COUNTED:
         return dict(census(size, workers, progress).hands)
-    if DECK_SIZE - size > LARGEST_COUNTED:
+    if STANDARD.size - size > LARGEST_COUNTED:
         raise SetError(
             f"exact distributions go up to {LARGEST_COUNTED} cards and from "
-            f"{DECK_SIZE - LARGEST_COUNTED}, not {size}; "
+            f"{STANDARD.size - LARGEST_COUNTED}, not {size}; "
             "in Python, sample other tables with batch.count_sets(batch.deal(count, size))"
         )
-    left_out = census(DECK_SIZE - size, workers, progress).hands
+    left_out = census(STANDARD.size - size, workers, progress).hands
     return {sets_with_complement(size) - sets: left_out[sets] for sets in reversed(left_out)}

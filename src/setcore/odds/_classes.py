@@ -5,6 +5,7 @@ from functools import cache
 from .._game import Rules
 from .._game.matches import Match
 from .._kernel import canonical_form
+from .._kernel.card_base import standard_pack
 from .._kernel.table_base import table_of
 
 
@@ -18,4 +19,6 @@ def hand_classes(size: int, *, free_of: Match | None) -> tuple[tuple[bytes, int]
     if free_of is None or free_of == "set":
         return tuple(children)
     find_sets = Rules(match=free_of).find_sets
-    return tuple((ids, hands) for ids, hands in children if not find_sets(table_of(ids)))
+    return tuple(
+        (ids, hands) for ids, hands in children if not find_sets(table_of(standard_pack(), ids))
+    )

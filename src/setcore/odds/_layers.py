@@ -9,8 +9,10 @@ from typing import Final, NamedTuple
 
 from .._kernel import layer_classes, puzzle_search, third_layer
 from .._kernel.canonical_form import extend_span
+from .._kernel.card_base import standard_pack
 from .._kernel.table_base import table_of
-from .._support.attributes import ALL_IDS, DECK_SIZE, without
+from .._packs.built_in import STANDARD
+from .._packs.scheme import without
 from .._support.workers import progress_bar, results_of
 
 LARGEST_COUNTED: Final = 21
@@ -63,7 +65,7 @@ def example(size: int, sets: int) -> bytes:
 
 def sets_with_complement(size: int) -> int:
     """The sets in a hand and those among the other cards always add up to this."""
-    return 1080 - size * (DECK_SIZE - size) // 2
+    return 1080 - size * (STANDARD.size - size) // 2
 
 
 def _take_census(size: int, workers: int, progress: bool) -> Census:
@@ -75,7 +77,7 @@ def _take_census(size: int, workers: int, progress: bool) -> Census:
     totals: Counter[int] = Counter()
     batches: dict[int, _Batch] = {}
     with (
-        progress_bar(progress, comb(DECK_SIZE, size), "hands") as advance,
+        progress_bar(progress, comb(STANDARD.size, size), "hands") as advance,
         results_of(tally, _batches(size), workers) as results,
     ):
         for batch, counts in results:
@@ -104,7 +106,10 @@ def _two_layers(size: int, third: int) -> Iterator[tuple[bytes, bytes, int, int]
         orders = len(set(permutations((smaller, larger, third))))
         for second, seconds, keeping in _layer_classes(larger):
             for first, firsts, _ in layer_classes.classes(smaller, keeping):
-                sets = table_of(first).count_sets(), table_of(second).count_sets()
+                sets = (
+                    table_of(standard_pack(), first).count_sets(),
+                    table_of(standard_pack(), second).count_sets(),
+                )
                 # Layers of one size can be swapped, so the one with fewer sets comes first.
                 swaps = 1 if smaller < larger or sets[0] == sets[1] else 2 * (sets[0] < sets[1])
                 if swaps:
@@ -113,7 +118,7 @@ def _two_layers(size: int, third: int) -> Iterator[tuple[bytes, bytes, int, int]
 
 @cache
 def _layer_classes(size: int) -> list[tuple[bytes, int, list[bytes]]]:
-    return layer_classes.classes(size, _maps(ALL_IDS[:1], _LAYER_SIZE))
+    return layer_classes.classes(size, _maps(STANDARD.ids[:1], _LAYER_SIZE))
 
 
 @cache
@@ -121,5 +126,5 @@ def _maps(first_images: bytes, size: int) -> list[bytes]:
     """Every symmetry of the first `size` ids whose images begin so."""
     maps = [first_images]
     while len(maps[0]) < size:
-        maps = [extend_span(span, id) for span in maps for id in without(ALL_IDS[:size], span)]
+        maps = [extend_span(span, id) for span in maps for id in without(STANDARD.ids[:size], span)]
     return maps

@@ -1,7 +1,7 @@
 """The game in a browser. It is built on setcore's public names and `_support` alone."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from setcore import Game, Rules
 
@@ -18,7 +18,7 @@ __all__ = ["create_app"]
 
 def create_app(
     *,
-    rules: str | Rules[Any, Any] = "standard",
+    rules: str | Rules = "standard",
     seed: int | str | None = None,
     hosts: Iterable[str] | None = None,
 ) -> "applications.Starlette":

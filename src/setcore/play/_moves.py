@@ -45,7 +45,7 @@ def play(game: AnyGame, fields: Fields) -> dict[str, object] | None:
     raise HTTPException(400, "move must be select, clear, reveal, more, opponent or undo")
 
 
-def changed_anything(move: Claim[Any] | Deal[Any], rules: AnyRules) -> bool:
+def changed_anything(move: Claim | Deal, rules: AnyRules) -> bool:
     return isinstance(move, Deal) or bool(move) or rules.penalty > 0
 
 
@@ -57,7 +57,7 @@ def shown_set(cards: tuple[Any, ...], rules: AnyRules) -> dict[str, object]:
     return {"cards": ids(cards), "pairs": [ids(pair) for pair in rules.pairs(cards)]}
 
 
-def _verdict(claim: Claim[Any], rules: AnyRules) -> dict[str, object]:
+def _verdict(claim: Claim, rules: AnyRules) -> dict[str, object]:
     # In every palette's words, since the message outlasts a change of palette.
     why_not = {name: rules.why_not(claim.cards, name) for name in Palette.names()}
     return {

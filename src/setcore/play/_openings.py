@@ -14,8 +14,8 @@ from .._support.json_text import load_json
 from .._support.seeds import typed_seed
 from ._requests import Fields, field
 
-AnyGame: TypeAlias = Game[Any, Any]
-AnyRules: TypeAlias = Rules[Any, Any]
+AnyGame: TypeAlias = Game
+AnyRules: TypeAlias = Rules
 
 # Even with every character escaped, the page can send such a record back.
 _LONGEST_RECORD = 900_000

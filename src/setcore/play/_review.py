@@ -1,7 +1,6 @@
 """What the page shows of a finished game."""
 
 from itertools import islice
-from typing import Any
 
 from starlette.exceptions import HTTPException
 
@@ -38,12 +37,12 @@ def review(game: AnyGame) -> dict[str, object]:
     }
 
 
-def _summary(number: int, turn: analysis.Turn[Any, Any]) -> dict[str, object]:
+def _summary(number: int, turn: analysis.Turn) -> dict[str, object]:
     outcome = turn.move.outcome if isinstance(turn.move, Claim) else "dealt"
     return {"number": number, "player": turn.move.player, "kind": outcome, "seconds": turn.seconds}
 
 
-def _table(turn: analysis.Turn[Any, Any], number: int, game: AnyGame) -> dict[str, object]:
+def _table(turn: analysis.Turn, number: int, game: AnyGame) -> dict[str, object]:
     rules = game.rules
     earlier = [m.cards for m in game.history[: number - 1] if isinstance(m, Claim) and m]
     taken = turn.move.cards if isinstance(turn.move, Claim) else ()

@@ -1,0 +1,23 @@
+"""Makes equal packs one object, for as long as anything else keeps that alive."""
+
+from collections.abc import Callable
+from threading import RLock
+from typing import Final
+from weakref import WeakValueDictionary
+
+import setcore
+
+from .._packs.scheme import Scheme
+
+_LIVING: "Final[WeakValueDictionary[Scheme, setcore.packs.Pack]]" = WeakValueDictionary()
+_LOCK: Final = RLock()
+
+
+def interned(scheme: Scheme, make: "Callable[[], setcore.packs.Pack]") -> "setcore.packs.Pack":
+    with _LOCK:
+        return _LIVING.get(scheme) or _LIVING.setdefault(scheme, make())
+
+
+def living_packs() -> "list[setcore.packs.Pack]":
+    with _LOCK:
+        return list(_LIVING.values())

@@ -1,0 +1,105 @@
+"""The one description of a pack: what its ids mean, and what its cards are called."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from itertools import product
+from typing import Final, Literal, TypeAlias
+
+Value: TypeAlias = int | str
+Words: TypeAlias = Mapping[str, Sequence[str]]
+# A card's code is a symbol for each attribute, or else its id plus this number.
+Code: TypeAlias = Words | int
+
+LARGEST_PACK: Final = 256
+
+
+class Scheme:
+    """An id has a digit for each attribute, the first the highest. Schemes are equal by value.
+
+    `words` lists the attributes in the order that they are spoken. A scheme without them is a
+    user's: its cards are called by their values alone, and no grammar is applied to those.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        values: Mapping[str, Sequence[Value]],
+        words: Words | None = None,
+        codes: Mapping[str, Code] = {"id": 0},
+    ) -> None:
+        self.name, self.attributes, self.codes = name, tuple(values), codes
+        self.is_built_in = words is not None
+        self.words = {name: tuple(map(str, each)) for name, each in (words or values).items()}
+        # The standard pack's are members of enums, and `values` are always plain.
+        self._members = {name: tuple(values[name]) for name in self.words}
+        self.values = {name: tuple(map(_plain, each)) for name, each in self._members.items()}
+        self.radix = len(values[self.attributes[0]])
+        self.match: Literal["set", "quad"] = "set" if self.radix == 3 else "quad"
+        self.vectors = tuple(product(range(self.radix), repeat=len(values)))
+        self.size = len(self.vectors)
+        self.ids = bytes(range(self.size))
+        self.places: dict[str, int] = {
+            name: self.radix ** (len(values) - n) for n, name in enumerate(values, 1)
+        }
+        self._key = name, tuple((name, self.values[name]) for name in self.attributes)
+        self._hash = hash(self._key)
+
+    @cached_property
+    def members_by_id(self) -> dict[str, list[Value]]:
+        """For each attribute, the value of each card."""
+        return {
+            name: [members[self.digit(id, name)] for id in self.ids]
+            for name, members in self._members.items()
+        }
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return tuple(map(self.words_of, self.ids))
+
+    @cached_property
+    def tokens(self) -> dict[str, tuple[str, ...]]:
+        """For each named notation, the code of each card."""
+        return {name: self.tokens_in(code) for name, code in self.codes.items()}
+
+    def tokens_in(self, code: Code) -> tuple[str, ...]:
+        if isinstance(code, int):
+            return tuple(str(code + id) for id in self.ids)
+        return tuple("".join(code[name][self.digit(id, name)] for name in code) for id in self.ids)
+
+    def digit(self, id: int, attribute: str) -> int:
+        return id // self.places[attribute] % self.radix
+
+    def digits(self, id: int) -> dict[str, int]:
+        return dict(zip(self.attributes, self.vectors[id]))
+
+    def id_of(self, digits: Mapping[str, int]) -> int:
+        return sum(place * digits[attribute] for attribute, place in self.places.items())
+
+    def values_of(self, id: int) -> Mapping[str, Value]:
+        """In the order that they are spoken."""
+        return self._values_by_id[id]
+
+    @cached_property
+    def _values_by_id(self) -> list[Mapping[str, Value]]:
+        values = self.values.items()
+        return [{name: each[self.digit(id, name)] for name, each in values} for id in self.ids]
+
+    def words_of(self, id: int, words: Words | None = None) -> str:
+        """What a card is called, in the pack's words or in others for the same values."""
+        spoken = " ".join(each[self.digit(id, n)] for n, each in (words or self.words).items())
+        return spoken + "s" if self.is_built_in and self.digit(id, "number") else spoken
+
+    def __eq__(self, other: object) -> bool:
+        return self._key == other._key if isinstance(other, Scheme) else NotImplemented
+
+    def __hash__(self) -> int:
+        return self._hash
+
+
+def _plain(value: Value) -> Value:
+    return str(value) if isinstance(value, str) else value
+
+
+def without(ids: bytes, unwanted: bytes) -> bytes:
+    """The other ids, in their order."""
+    return ids.translate(None, unwanted)
