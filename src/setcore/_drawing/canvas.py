@@ -5,9 +5,9 @@ from html import escape
 from itertools import zip_longest
 
 from .._packs.scheme import Scheme
-from .faces import HEIGHT, WIDTH, face_of
+from .faces import face_of, monochrome_ink
 from .labels import Label
-from .layout import Grid
+from .layout import HEIGHT, WIDTH, Grid
 from .lettering import Line, Part
 from .palettes import Palette
 
@@ -16,9 +16,9 @@ class Canvas:
     def __init__(self, scheme: Scheme, palette: Palette, highlight: Container[int] = ()) -> None:
         self.parts: list[Part] = []
         self._scheme, self._palette, self._highlight = scheme, palette, highlight
-        self._is_marked = palette._needs_marks(scheme.radix)
+        self._monochrome = monochrome_ink(scheme, palette)
         # This grey can be read on a light page and on a dark one.
-        self._ink = palette._paints[0] if self._is_marked else "#767676"
+        self._ink = self._monochrome or "#767676"
 
     def lay(self, ids: bytes, grid: Grid, labels: Sequence[Label] = ()) -> str:
         """Draws the cards, and returns their names."""
@@ -55,6 +55,6 @@ class Canvas:
 
     def _glow(self) -> str:
         # At full strength, a single ink would look like one of the frames.
-        fill = f'"{self._ink}" fill-opacity=".35"' if self._is_marked else '"#f5b800"'
+        fill = f'"{self._ink}" fill-opacity=".35"' if self._monochrome else '"#f5b800"'
         size = f'width="{WIDTH + 10}" height="{HEIGHT + 10}"'
         return f'<rect x="-5" y="-5" {size} rx="13" fill={fill}/>'

@@ -3,8 +3,9 @@
 from typing import Final, NamedTuple
 
 from .._support.checks import integer
-from .faces import HEIGHT, WIDTH
 
+WIDTH: Final = 150
+HEIGHT: Final = 100
 GAP: Final = 12
 LABEL_HEIGHT: Final = 16
 _MOST_COLUMNS: Final = 9

@@ -18,7 +18,7 @@ _WIDEST_LETTER: Final = 11
 
 
 class Line(NamedTuple):
-    """Text centered on x, with its baseline at y. It shrinks to fit its room."""
+    """Text centered on x, with its baseline at y. It shrinks from its size to fit its room."""
 
     text: str
     x: float
@@ -26,6 +26,7 @@ class Line(NamedTuple):
     room: float
     ink: str
     prefers_font: bool = False
+    size: float = 1
 
     @property
     def needs_font(self) -> bool:
@@ -36,7 +37,7 @@ class Line(NamedTuple):
         for width, data in map(GLYPHS.__getitem__, self.text):
             paths += f'<path transform="translate({left:g})" d="{data}"/>' if data else ""
             left += width + _SPACING
-        scale = min(1, self.room / max(left, 1))
+        scale = min(self.size, self.room / max(left, 1))
         x, top = self.x - scale * (left - _SPACING) / 2, self.y - scale * 10.5
         return (
             f'<g aria-label="{escape(self.text)}" transform="translate({x:g} {top:g}) '
@@ -45,12 +46,15 @@ class Line(NamedTuple):
         )
 
     def in_font(self) -> str:
-        width = sum(GLYPHS.get(each, (_WIDEST_LETTER,))[0] + _SPACING for each in self.text)
-        size = _FONT_SIZE * min(1, self.room / max(_WIDE_FONT * width, 1))
+        size = _FONT_SIZE * min(self.size, self.room / max(font_width(self.text), 1))
         return (
             f'<text x="{self.x:g}" y="{self.y:g}" font-size="{size:.3g}" fill="{self.ink}" '
             f'{_FONT} text-anchor="middle">{escape(self.text)}</text>'
         )
+
+
+def font_width(text: str) -> float:
+    return _WIDE_FONT * sum(GLYPHS.get(each, (_WIDEST_LETTER,))[0] + _SPACING for each in text)
 
 
 # Markup, or a line that is set only once it is known whether the result is an SVG or a PNG.

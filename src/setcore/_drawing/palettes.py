@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, Final, final
 
 from .._packs.built_in import WORDS, Color
@@ -36,13 +35,16 @@ _NAMED_ORANGES: Final = {pairs[:3]: pairs[3] for pairs in _NAMED_PAIRS.values()}
 
 @final
 @public
-@dataclass(frozen=True, kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True)
 class Palette:
     """Gives each color an ink, and the word for that ink, as a pair.
 
-    An ink is a CSS color: a name, hex digits, ``rgb()`` or ``hsl()``, with or without an opacity.
-    If two colors share an ink, each card shows its color by its word and its frame as well.
-    Only the Quads packs use ``orange``. A named palette's three other pairs bring its own along.
+    An ink is a CSS color: a name, 3, 4, 6 or 8 hex digits after ``#``, ``rgb()``, ``rgba()``,
+    ``hsl()`` or ``hsla()``. A translucent one is mixed with the card's white, and a transparent one
+    is refused. A pickle loads whatever its inks are, and one that cannot be drawn comes out black.
+
+    If two of a pack's colors share an ink, or one's cannot be drawn, each card shows its color by
+    its word and its frame as well. ``orange`` is needed only to draw or describe an orange card.
 
     >>> autumn = Palette(red=("#b33", "rust"), purple=("navy", "navy"), green=("olive", "olive"))
     >>> "two rust striped ovals" in Card.parse("2RHO").to_svg(autumn)
@@ -59,43 +61,33 @@ class Palette:
     orange: tuple[str, str] | None = None
 
     def __post_init__(self) -> None:
-        self._take(vars(self))
-        for color, ink in zip(_COLORS, self._inks):
+        for color, (ink, _) in self._take(vars(self)).items():
             if not paint_of(ink):
                 wanted = "a visible CSS color like 'navy', '#d55e00', 'rgb(...)' or 'hsl(...)'"
                 raise SetError(f"the ink for {color} must be {wanted}, not {shown(ink)}")
 
-    def __eq__(self, other: object) -> bool:
-        return self._compared == other._compared if isinstance(other, Palette) else NotImplemented
-
-    def __hash__(self) -> int:
-        return hash(self._compared)
-
     def __getstate__(self) -> dict[str, Any]:
-        return dict(zip(_COLORS, self._pairs))
+        return {color: getattr(self, color) for color in _COLORS}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        # Older releases took any word for an ink, and their pickles must load.
-        self._take(state)
+        # Release 1.0 took any word for an ink, and had no orange even in its named palettes.
+        three = tuple(state[color] for color in _COLORS[:3])
+        self._take({"orange": _NAMED_ORANGES.get(three), **state})
 
-    def _take(self, pairs: dict[str, Any]) -> None:
-        for color in _COLORS[:3]:
-            object.__setattr__(self, color, _checked_pair(color, pairs[color]))
-        words = self.red[1], self.purple[1], self.green[1]
-        if len(set(words)) < 3:
-            raise SetError(f"the three colors need distinct words, not {shown(words)}")
-        object.__setattr__(self, "orange", self._orange_from(pairs.get("orange"), words))
-
-    def _orange_from(self, given: object, words: tuple[str, ...]) -> tuple[str, str] | None:
-        if given is None:
-            return _NAMED_ORANGES.get((self.red, self.purple, self.green))
-        pair = _checked_pair("orange", given)
-        if pair[1] not in words:
-            return pair
-        # dataclasses.replace passes on a named palette's orange, which its caller never chose.
-        if pair in _NAMED_ORANGES.values():
-            return None
-        raise SetError(f"the four colors need distinct words, not {shown((*words, pair[1]))}")
+    def _take(self, given: dict[str, Any]) -> dict[str, tuple[str, str]]:
+        colors = _COLORS[:3] if given["orange"] is None else _COLORS
+        pairs = {color: _checked_pair(color, given[color]) for color in colors}
+        words = tuple(word for _, word in pairs.values())
+        if len(set(words[:3])) < 3:
+            raise SetError(f"the three colors need distinct words, not {shown(words[:3])}")
+        if len(set(words)) < len(words):
+            raise SetError(
+                f"the four colors need distinct words, not {shown(words)}; give orange another, "
+                "as in orange=('darkorange', 'amber'), or orange=None if no card is orange"
+            )
+        for color in _COLORS:
+            object.__setattr__(self, color, pairs.get(color))
+        return pairs
 
     @staticmethod
     def names() -> tuple[str, ...]:
@@ -113,50 +105,20 @@ class Palette:
 
     def ink(self, color: Color | str) -> str:
         """The ink that a color is drawn in. The fourth color is ``"orange"`` in every palette."""
-        return self._inks[self._digit(color)]
+        return self._pair(color)[0]
 
     def word(self, color: Color | str) -> str:
         """What a color is called in this palette."""
-        return self._words[self._digit(color)]
+        return self._pair(color)[1]
 
-    def _digit(self, color: Color | str) -> int:
-        digit = _COLORS.index(one_of("color", color, _COLORS))
-        self._require(digit)
-        return digit
-
-    def _require(self, color: int) -> None:
-        if color >= len(self._pairs):
+    def _pair(self, color: Color | str) -> tuple[str, str]:
+        pair: tuple[str, str] | None = getattr(self, one_of("color", color, _COLORS))
+        if pair is None:
             raise SetError(
                 "this palette has no ink for orange, the fourth color; "
                 "give it one, as in Palette(..., orange=('darkorange', 'amber'))"
             )
-
-    def _needs_marks(self, colors: int) -> bool:
-        """Whether ink alone would not tell apart the colors of a pack that has so many."""
-        inks = self._inks[:colors]
-        return len(set(map(paint_of, inks)) - {None}) < len(inks)
-
-    @property
-    def _pairs(self) -> tuple[tuple[str, str], ...]:
-        three = self.red, self.purple, self.green
-        return (*three, self.orange) if self.orange else three
-
-    @property
-    def _compared(self) -> tuple[tuple[str, str], ...]:
-        # A variant of a named palette equals its pickle from a release that had three inks.
-        return self._pairs[:3] if self.orange in _NAMED_ORANGES.values() else self._pairs
-
-    @cached_property
-    def _inks(self) -> tuple[str, ...]:
-        return tuple(ink for ink, _ in self._pairs)
-
-    @cached_property
-    def _paints(self) -> tuple[str, ...]:
-        return tuple(paint_of(ink) or "#000" for ink in self._inks)
-
-    @cached_property
-    def _words(self) -> tuple[str, ...]:
-        return tuple(word for _, word in self._pairs)
+        return pair
 
 
 def _checked_pair(color: str, pair: object) -> tuple[str, str]:

@@ -1,5 +1,6 @@
 """A drawing that is ready to be written as SVG or rendered."""
 
+from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ class Picture(NamedTuple):
     width: int
     height: int
     name: str
-    parts: list[Part]
+    parts: Sequence[Part]
 
     def to_svg(self) -> str:
         name, body = escape(self.name), "".join(map(_markup, self.parts))

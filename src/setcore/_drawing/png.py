@@ -1,5 +1,6 @@
 """Renders a picture with resvg."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil
 from numbers import Real
@@ -15,7 +16,7 @@ _MOST_PIXELS: Final = 50_000_000
 _IN_NO_FONT: Final = "\U0010fffd"
 
 
-def png_of(size: tuple[int, int], parts: list[Part], scale: float) -> bytes:
+def png_of(size: tuple[int, int], parts: Sequence[Part], scale: float) -> bytes:
     scale = checked_scale(scale)
     width, height = (ceil(round(side * scale, 6)) for side in size)
     if width * height > _MOST_PIXELS:

@@ -6,9 +6,9 @@ from typing import Final, NamedTuple
 from .._packs.scheme import Scheme
 from .._support.errors import counted
 from .canvas import Canvas
-from .faces import HEIGHT, WIDTH, face_of
+from .faces import face_of
 from .labels import Label, resolve_labels
-from .layout import GAP, Grid, resolve_columns
+from .layout import GAP, HEIGHT, WIDTH, Grid, resolve_columns
 from .palettes import Palette, resolve_palette
 from .picture import Picture
 from .png import checked_scale
