@@ -145,7 +145,7 @@ def test_a_notation_reads_back_or_is_refused(symbols, ids):
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        ({"order": ("number", "color", "color", "shape")}, "each of the four"),
+        ({"order": ("number", "color", "color", "shape")}, "must name each of"),
         ({"number": {"1": 1, "2": 2}}, "one symbol each"),
         ({"number": {"1": 1, "2": 2, "3": 2}}, "one symbol each"),
         ({"number": {"": 1, "2": 2, "3": 3}}, "printable"),

@@ -83,10 +83,10 @@ class Notation:
         return tuple(named_codes(scheme_of(checked_pack(pack))))
 
     def _arguments(self) -> dict[str, object]:
-        symbols = self._codes.symbols
-        return {"order": tuple(symbols), "pack": self._pack} | {
-            name: dict(zip(marks, self._pack.values(name))) for name, marks in symbols.items()
-        }
+        symbols, pack = self._codes.symbols, self._pack
+        values = {name: dict(zip(marks, pack.values(name))) for name, marks in symbols.items()}
+        default = checked_pack(None)
+        return {"order": tuple(symbols), **({} if pack is default else {"pack": pack}), **values}
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Notation):

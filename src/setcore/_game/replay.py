@@ -15,7 +15,7 @@ def replay(game: "setcore.Game", saved: object) -> None:
     rules, seed, index, ids = opening
     with record.blamed_on("the record"):
         deck = cards_of(rules.pack, ids) if seed is None else None
-        game.__init__(rules, seed=seed, index=index, deck=deck)  # type: ignore[misc]
+        game.__init__(rules, seed=seed, index=index, deck=deck)
     if play_of(game).opening != opening:
         raise RecordError("the record's deck is not the one that its seed deals")
     for number, move in enumerate(moves, 1):

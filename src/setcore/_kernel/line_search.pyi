@@ -1,9 +1,4 @@
-from typing import TypeVar
-
+from .._core.card import Card
 from .game_state import GameState
 
-_Card = TypeVar("_Card")
-
-def search_line(
-    start: GameState[_Card], limit: int
-) -> tuple[tuple[tuple[_Card, ...], ...], int, bool]: ...
+def search_line(start: GameState, limit: int) -> tuple[tuple[tuple[Card, ...], ...], int, bool]: ...

@@ -8,7 +8,7 @@ from typing import Final
 
 from .._support.errors import ParseError, listed, shown
 from .lexer import cards_in
-from .tokens import CODE, CONFIDENCE, END, INTEGER, KINDS, RED_CODE, UNKNOWN, Dialect, Token
+from .tokens import CODE, CONFIDENCE, END, INTEGER, RED_CODE, UNKNOWN, Dialect, Token
 from .vocabulary import AMBIGUOUS
 
 NAME_A_NOTATION: Final = (
@@ -41,7 +41,9 @@ def why_not_a_card(text: str, tokens: Sequence[Token], dialect: Dialect) -> str:
         advice = "; with no notation named, words and setcore's codes are read" if is_ours else ""
         return f"{shown(text)} is not a card in {codes.name}, which is {form}{advice}"
     tokens = [token for token in tokens if token.kind not in (CONFIDENCE, END)]
-    given = {name: [t.text for t in tokens if t.kind in KINDS[name]] for name in dialect.words}
+    given = {
+        name: [t.text for t in tokens if t.kind in dialect.kinds[name]] for name in dialect.words
+    }
     missing = [attribute for attribute, words in given.items() if not words]
     if text and all(token.kind == UNKNOWN or token.text.isdecimal() for token in tokens):
         if tokens and dialect.own_codes and all(_FOREIGN_CODE.fullmatch(t.text) for t in tokens):
@@ -84,7 +86,7 @@ def _why_unknown(word: str, wanted: Iterable[str], dialect: Dialect) -> str:
         return f"{shown(word)} stands where a card or a value is missing"
     if meanings := AMBIGUOUS.get(word) or AMBIGUOUS.get(word.removesuffix("s")):
         return f"{word!r} could mean {meanings}, so write the one you mean, or define a Notation"
-    kinds = "".join(KINDS[attribute] for attribute in wanted)
+    kinds = "".join(dialect.kinds[attribute] for attribute in wanted)
     known = [each for each, (kind, _) in dialect.meanings.items() if kind in kinds]
     guess = nearest(word, known, likeness=0.65)
     return f"{shown(word)} is not a known word" + (f" (did you mean {guess!r}?)" if guess else "")

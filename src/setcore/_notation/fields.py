@@ -11,7 +11,7 @@ from .._support.errors import ParseError, listed, shown
 from .faults import why_not_a_value
 from .leftovers import LONGEST_FIELD, Found, id_in, one_card
 from .lexer import names_a_card
-from .tokens import KINDS, Dialect, Token, folded
+from .tokens import Dialect, Token, folded
 from .vocabulary import COLUMNS, LABEL_COLUMNS, PACK_COLUMNS, VAGUE_COLUMNS
 
 # The role of a field that holds a whole card. The others are the attributes.
@@ -57,12 +57,17 @@ def roles_of(names: Sequence[object], dialect: Dialect) -> dict[int, str]:
     # "color.1" is a second column of colors, which must not be ignored.
     known = {name: _USUAL.get(name.rstrip("0123456789 ").removesuffix("s")) for name in counts}
     known |= {name: role for name, role in _VAGUE.items() if role not in known.values()}
+    known |= {plain_name(name): name for name in dialect.words}
     ours = {name: role for name, role in known.items() if role and role in dialect.words}
     roles = {n: ours[name] for n, name in enumerate(plain) if name in ours}
     # One column is enough to show another pack's cards.
     single = {name: role for name, role in (_VAGUE | _USUAL).items() if role not in dialect.words}
     single |= dict.fromkeys((*LABEL_COLUMNS, "id") if dialect.codes else LABEL_COLUMNS, LABEL)
-    return roles | {plain.index(name): role for name, role in single.items() if counts[name] == 1}
+    return roles | {
+        plain.index(name): role
+        for name, role in single.items()
+        if counts[name] == 1 and name not in ours
+    }
 
 
 def fields_of(mapping: Mapping[str, object], dialect: Dialect) -> list[Field]:
@@ -99,7 +104,7 @@ def word_for(attribute: str, value: object, dialect: Dialect) -> Token | None:
     if not isinstance(value, str) or value.startswith("-") or len(value) >= LONGEST_FIELD:
         return None
     words = dialect.words_in(value)
-    return words[0] if len(words) == 1 and words[0].kind in KINDS[attribute] else None
+    return words[0] if len(words) == 1 and words[0].kind in dialect.kinds[attribute] else None
 
 
 def text_of_value(value: object) -> str:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from .codes import OWN_CODES
-from .tokens import ATTRIBUTE_OF, CODE, FRACTION, KINDS, RED_CODE, UNKNOWN, Dialect, Token, kinds_of
+from .tokens import CODE, FRACTION, RED_CODE, UNKNOWN, Dialect, Token, kinds_of
 
 # More than a whole pack needs, so a longer line is an error whatever it holds.
 LONGEST_LINE: Final = 20_000
@@ -70,18 +70,26 @@ def names_a_card(text: str, dialect: Dialect) -> bool:
     if not _TWO_WORDS_OR_A_CODE.search(text):  # which spares most text the tokens
         return False
     kinds = {token.kind for token in dialect.words_in(text[:LONGEST_LINE])}
-    return bool(kinds & {CODE, RED_CODE}) or len({*map(ATTRIBUTE_OF.get, kinds)} - {None}) >= 3
+    return (
+        bool(kinds & {CODE, RED_CODE}) or len({*map(dialect.attribute_of.get, kinds)} - {None}) >= 3
+    )
 
 
 def _codes_and_words(tokens: Sequence[Token], dialect: Dialect) -> Iterator[Span]:
-    number, color, *rest = (KINDS[attribute] for attribute in dialect.words)
+    if not dialect.scheme.is_built_in:
+        whole = f"K|{_in_any_order(*dialect.kinds.values())}"
+        for own in re.finditer(whole, "".join(token.kind for token in tokens)):
+            id = sum(token.value for token in tokens[own.start() : own.end()])
+            yield Span((id,), *own.span(), "code" if own[0] == CODE else "words")
+        return
+    number, color, *rest = (dialect.kinds[attribute] for attribute in dialect.words)
     words = f"{_in_any_order(number, color, *rest)}|{_in_any_order(RED_CODE, *rest)}"
     kinds = _with_row_numbers(kinds_of(tokens), f"(?:{words}|[KR])")
     # Where a code (K or R) starts, or all the words of a card, or all but its number.
     search, stop = re.compile(f"K|({words})|R|{_in_any_order(color, *rest)}").search, 0
     while found := search(kinds, stop):
         start = found.start()
-        is_whole = found[1] and _holds_together(tokens, start, found.end())
+        is_whole = found[1] and _holds_together(tokens, start, found.end(), dialect)
         stop = found.end() if is_whole else start + 1 + len(rest)
         if not is_whole and kinds[start] in (CODE, RED_CODE):
             kind, value, text, _ = tokens[start]
@@ -120,7 +128,7 @@ def _is_one(words: Sequence[Token]) -> bool:
     )
 
 
-def _holds_together(tokens: Sequence[Token], start: int, stop: int) -> bool:
+def _holds_together(tokens: Sequence[Token], start: int, stop: int, dialect: Dialect) -> bool:
     """Whether words are no more sharply divided from one another than from values beside them."""
     within = [_division(token.gap) for token in tokens[start + 1 : stop]]
     least, most = min(within), max(within)
@@ -134,7 +142,7 @@ def _holds_together(tokens: Sequence[Token], start: int, stop: int) -> bool:
     return all(
         max(_division(tokens[edge].gap), "  " in tokens[edge].gap) >= wanted
         for neighbor, edge in ((start - 1, start), (stop, stop))
-        if tokens[neighbor].kind in ATTRIBUTE_OF
+        if tokens[neighbor].kind in dialect.attribute_of
     )
 
 

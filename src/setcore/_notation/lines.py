@@ -12,7 +12,7 @@ from .fields import LABEL, Field, attribute_named, card_from_fields, roles_of
 from .leftovers import Found, row_of
 from .lexer import LONGEST_LINE, cards_in
 from .titles import count_in, first_with_a_card, is_title, title_length
-from .tokens import ATTRIBUTE_OF, Dialect, kinds_of
+from .tokens import Dialect, kinds_of
 
 # A "#" starts a comment, except in a spreadsheet's error, which stands where a value was lost,
 # and in the way that Lisp and Ruby print a record.
@@ -150,7 +150,7 @@ class Text:
         """What "Color: red" gives, or "red" alone. Lines such as "x: 5" and "1." are ignored."""
         if not (named := _FIELD.fullmatch(line)):
             kind = kinds_of(self.dialect.words_in(line[:_LONGEST_VALUE]))
-            return Field(ATTRIBUTE_OF.get(kind, ""), line, line)
+            return Field(self.dialect.attribute_of.get(kind, ""), line, line)
         if (role := attribute_named(named[1] or "")) in self.dialect.words:
             return Field(role, named[1], named[2].strip(" \t,;\"'*"))
         return None

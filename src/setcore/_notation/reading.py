@@ -15,7 +15,7 @@ from .lexer import cards_in, without_numbering
 from .lines import Text, with_hash_rows
 from .sheets import long_cells_allowed, sheet_with_header, sheet_without_header
 from .titles import count_in
-from .tokens import ATTRIBUTE_OF, Dialect
+from .tokens import Dialect
 
 OnSkip: TypeAlias = Callable[[int, str], object]
 # The numbers of the lines of the title and the count, and the cards, which are read as they come.
@@ -85,7 +85,7 @@ def _ids_of(text: str, dialect: Dialect, strict: bool, on_skip: OnSkip | None) -
             with located(f"line {number}", line):
                 raise ParseError(no_title if count is None else wrong_count)
     if strict:
-        _require_one_word_for_each_value(cards)
+        _require_one_word_for_each_value(cards, dialect)
     if on_skip is not None:
         for number in skipped:
             on_skip(number, lines[number - 1])
@@ -151,7 +151,7 @@ def _distinct(cards: Iterable[Found], dialect: Dialect) -> list[Found]:
     return list(seen.values())
 
 
-def _require_one_word_for_each_value(cards: Iterable[Found]) -> None:
+def _require_one_word_for_each_value(cards: Iterable[Found], dialect: Dialect) -> None:
     """Their writer may have meant two values by "shaded" and "striped"."""
     first: dict[tuple[str, int], tuple[str, str]] = {}
     for card in cards:
@@ -160,5 +160,6 @@ def _require_one_word_for_each_value(cards: Iterable[Found]) -> None:
             if not {word, word + "s", word + "es"} & {other, other + "s", other + "es"}:
                 raise ParseError(
                     f"{shown(other)} at {place} and {shown(word)} at {card.place} mean the same "
-                    f"{ATTRIBUTE_OF.get(kind, 'card')}; strict reading takes one word for a value"
+                    f"{dialect.attribute_of.get(kind, 'card')}; strict reading takes one word "
+                    "for a value"
                 )

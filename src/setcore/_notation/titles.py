@@ -10,7 +10,7 @@ from .faults import nearest
 from .fields import attribute_named
 from .leftovers import LIKE_A_CODE, without_margin
 from .lexer import LONGEST_LINE, names_a_card
-from .tokens import ATTRIBUTE_OF, EXTENSION, FRACTION, UNKNOWN, Dialect, Token, kinds_of
+from .tokens import EXTENSION, FRACTION, UNKNOWN, Dialect, Token, kinds_of
 from .vocabulary import AMBIGUOUS, PLACEHOLDERS, TITLE_WORDS
 
 # Looking for near words is slow, so it is kept to short lines at either end of a title.
@@ -111,7 +111,7 @@ def _stands_apart(line: str, others: Iterable[str]) -> bool:
 def _lone_attribute(line: str, dialect: Dialect) -> str | None:
     """The attribute of a line such as "red" or "Color: red", but not "Team: red"."""
     *names, value = re.split("[:=]", without_margin(line[:_LONGEST_OPENING], dialect))
-    attribute = ATTRIBUTE_OF.get(kinds_of(dialect.words_in(value)))
+    attribute = dialect.attribute_of.get(kinds_of(dialect.words_in(value)))
     return attribute if not names or attribute_named(names[-1]) == attribute else None
 
 
@@ -128,7 +128,9 @@ def _nearly_words(line: str, dialect: Dialect) -> bool:
     tokens = dialect.words_in(line)
     unknown = [token.text for token in tokens if token.kind == UNKNOWN]
     usual = {word: attribute for attribute, words in dialect.words.items() for word in words}
-    given = {ATTRIBUTE_OF.get(token.kind) for token in tokens} | (AMBIGUOUS.keys() & unknown)
+    given = {dialect.attribute_of.get(token.kind) for token in tokens} | (
+        AMBIGUOUS.keys() & unknown
+    )
     for word in unknown if len(tokens) <= _SHORT_LINE else ():
         near = nearest(word, usual)  # or shortened, or run together with a slip
         given |= {usual[w] for w in usual if w == near or (word[2:] and w.startswith(word))}
@@ -146,7 +148,9 @@ def _nearly_words(line: str, dialect: Dialect) -> bool:
         return any(token.text.isalpha() for token in tokens) or not any(map(str.isalpha, line))
     if len(given) == 2:
         return len(tokens) <= 5
-    return len(tokens) == len(dialect.words) and ATTRIBUTE_OF.get(tokens[0].kind) == "number"
+    return (
+        len(tokens) == len(dialect.words) and dialect.attribute_of.get(tokens[0].kind) == "number"
+    )
 
 
 def _is_a_lost_card(line: str, dialect: Dialect) -> bool:

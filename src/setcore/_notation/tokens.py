@@ -14,7 +14,6 @@ from .vocabulary import FILLERS, PACK_COLUMNS, PICTURE_TYPES, forms_of
 # The kinds of a value. A number is a word (n), a digit (1), or "1.0" (u), which may instead be a
 # confidence.
 KINDS: Final = {"number": "n1u", "color": "c", "shading": "f", "shape": "s", "border": "b"}
-ATTRIBUTE_OF: Final = {kind: name for name, kinds in KINDS.items() for kind in kinds}
 # The other kinds. "2RED" is a code, unless it is the number and the color of "2red solid ovals".
 CODE, RED_CODE, INTEGER, CONFIDENCE, UNKNOWN, END = "K", "R", "9", "%", "?", "$"
 
@@ -67,13 +66,14 @@ class Dialect:
         self.own_codes = default is None and "code" in scheme.codes
         self.are_numbers = codes is not None and codes.are_numbers
         self.places = {name: scheme.radix**n for n, name in enumerate(scheme.attributes[::-1])}
+        self.kinds = KINDS if scheme.is_built_in else dict(zip(self.words, "vwxyz"))
+        self.attribute_of = {kind: name for name, kinds in self.kinds.items() for kind in kinds}
         forms = {}
         for attribute, words in self.words.items():
             for digit, word in enumerate(words):
-                for form in forms_of(word):
-                    kind = (
-                        KINDS[attribute][0] if form[0].isalpha() else "u" if form == "1.0" else "1"
-                    )
+                for form in forms_of(word) if scheme.is_built_in else [folded(word)]:
+                    is_word = form[0].isalpha() or not scheme.is_built_in
+                    kind = self.kinds[attribute][0] if is_word else "u" if form == "1.0" else "1"
                     forms[form] = kind, self.places[attribute] * digit
         self.meanings = {form.replace(" ", ""): meaning for form, meaning in forms.items()}
         self._split = re.compile(self._pattern(forms)).split
@@ -112,8 +112,9 @@ class Dialect:
 
     def _pattern(self, forms: Iterable[str]) -> str:
         """Captures a gap, and a code or a word, or a part of "TwoRedSolidOvals" or "card12"."""
-        fillers = FILLERS.union(*(PACK_COLUMNS.get(name, ()) for name in self.words))
-        value = any_of(form for form in forms if form[0].isalpha()).replace(r"\ ", f"{_JOINT}?")
+        fillers = FILLERS.union(*(PACK_COLUMNS.get(name, ()) for name in self.words)) - set(forms)
+        words = (form for form in forms if form[0].isalpha() or not self.scheme.is_built_in)
+        value = any_of(words).replace(r"\ ", f"{_JOINT}?")
         if codes := self.codes:  # beside which a stray mark may say much
             code, word = codes.pattern.pattern, rf"(?=[A-Za-z])(?i:{value}){_WORD_END}"
             word += rf"|(?:(?=[^\w\s])(?!{code}).)++"

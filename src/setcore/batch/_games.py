@@ -152,7 +152,8 @@ class Games:
             SetError: The shape is wrong, or an id is out of range. No game is changed.
             TypeError: The ids are not ints.
         """
-        ids, shape = id_array("cards", cards, whole_rows=True), (len(self), self._rules.set_size)
+        ids = id_array("cards", cards, pack=self._rules.pack, whole_rows=True)
+        shape = len(self), self._rules.set_size
         if ids.shape != shape:
             raise SetError(
                 f"cards must have the shape {shape}, a row of {shape[1]} ids for each game, "

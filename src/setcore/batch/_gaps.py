@@ -11,18 +11,24 @@ from typing import Any, Final
 import numpy as np
 from numpy.typing import NDArray
 
+from .._core.pack import STANDARD, Pack
 from .._core.table import Table
 from .._support.arrays import Integers, allocate, as_array, integer_array, pieces
 from .._support.errors import SetError, shown
 from ._columns import Frame, Lists, Nullable, gap_types, taken_apart
 
 _DEEPEST: Final = 32
-_READ_BY_NUMPY: Final = (str, bytes, bytearray, memoryview, range, Table)
+_READ_BY_NUMPY: Final = (str, bytes, bytearray, memoryview, range)
 _NOT_IDS: Final = frozenset({bool, np.timedelta64})
 
 
 def id_array(
-    name: str, value: object, columns: str = "position", *, whole_rows: bool = False
+    name: str,
+    value: object,
+    columns: str = "position",
+    *,
+    pack: Pack = STANDARD,
+    whole_rows: bool = False,
 ) -> Integers:
     """The value as an array of any integer type, with -1 for a gap. The range is not checked.
 
@@ -32,12 +38,13 @@ def id_array(
         return value
     # A bare None is more likely a forgotten result than a gap.
     if value is not None and type(value) is not int:
-        value = _Filler(name, whole_rows).filled(value, 0)
+        value = _Filler(name, pack, whole_rows).filled(value, 0)
     return integer_array(name, value, columns)
 
 
 class _Filler:
-    def __init__(self, name: str, whole_rows: bool) -> None:
+    def __init__(self, name: str, pack: Pack, whole_rows: bool) -> None:
+        self._pack = pack
         self._name = name
         self._whole_rows = whole_rows
         self._gap_types = gap_types()
@@ -47,6 +54,8 @@ class _Filler:
             raise self._uneven()
         if type(value) in self._gap_types:
             return np.array(-1, np.int8)
+        if isinstance(value, Table):
+            value = self._ids(value)
         match taken_apart(value):
             case Frame(columns):
                 return self._side_by_side([self.filled(each, depth + 1) for each in columns])
@@ -86,7 +95,10 @@ class _Filler:
         return self._from_mixture(items, depth)
 
     def _from_sequences(self, rows: Sequence[Any], depth: int) -> NDArray[Any]:
-        rows = [row if type(row) is list or not isinstance(row, Table) else row.ids for row in rows]
+        rows = [
+            row if type(row) is list or not isinstance(row, Table) else self._ids(row)
+            for row in rows
+        ]
         items: list[object] = []
         for part in pieces(rows):
             items.extend(chain.from_iterable(rows[part]))
@@ -146,6 +158,11 @@ class _Filler:
         if not _are_joinable({column.dtype for column in columns}):
             columns = [_signed(column) for column in columns]
         return np.array(columns).swapaxes(0, 1)
+
+    def _ids(self, table: Table) -> tuple[int, ...]:
+        if table.pack is not self._pack:
+            raise TypeError(f"{self._name} must be cards of {self._pack}, not of {table.pack}")
+        return table.ids
 
     def _uneven(self) -> SetError:
         return SetError(
