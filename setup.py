@@ -1,5 +1,6 @@
 """Builds the kernel and the description. Everything else is in pyproject.toml."""
 
+import multiprocessing
 import os
 import runpy
 import sys
@@ -48,14 +49,21 @@ def extension(source: str) -> Extension:
     )
 
 
-setup(
-    long_description=runpy.run_path("tools/pypi_description.py")["description"](),
-    long_description_content_type="text/markdown",
-    ext_modules=cythonize(
+def modules() -> list[Extension]:
+    # Only a forked worker is sure to find this file's state, whichever front end runs it.
+    can_fork = multiprocessing.get_start_method() == "fork"
+    return cythonize(
         [extension(source) for source in kernel_files("*.pyx")],
         build_dir="build/cython",
         include_path=["src"],
         compiler_directives=DIRECTIVES,
-    ),
+        nthreads=os.cpu_count() if can_fork else 0,
+    )
+
+
+setup(
+    long_description=runpy.run_path("tools/pypi_description.py")["description"](),
+    long_description_content_type="text/markdown",
+    ext_modules=modules(),
     options={"build_ext": {"parallel": os.cpu_count()}},
 )
