@@ -25,10 +25,7 @@ html_show_sourcelink = False
 # What autodoc would spell out, and what a reader knows it as.
 SHORTER = {
     re.escape(stringify_annotation(ArrayLike, "smart")): "ArrayLike",
-    r"~?[\w.]*\b(CardT|_Card)\b": "CardT",
-    r"~?[\w.]*\bTableT\b": "TableT",
     r"~?numpy\.ndarray\[tuple\[[^]]*\], ~?numpy\.dtype(\[[^][]*(\[[^]]*\])?\])\]": r"NDArray\1",
-    "_WHOLE_PACK": "the_whole_pack",
 }
 
 

@@ -5,11 +5,12 @@ from contextlib import closing, contextmanager
 
 from fastapi import FastAPI, HTTPException
 from fastapi.testclient import TestClient
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
-from setcore import Card, Claim, Game, GameView, Rules, SetError
+from setcore import Card, CardDict, Claim, Game, GameView, Rules, SetError
 
 app = FastAPI()
+CARDS = TypeAdapter(list[Card])
 
 
 class NewRoom(BaseModel):
@@ -18,7 +19,7 @@ class NewRoom(BaseModel):
 
 class Attempt(BaseModel):
     player: str = Field(max_length=40)
-    cards: list[Card] = Field(max_length=6)
+    cards: list[CardDict | str] = Field(max_length=6)  # only the room can tell their pack
 
 
 @contextmanager
@@ -37,11 +38,18 @@ def game_in(rooms: sqlite3.Connection, room: str) -> Game:
     return Game.from_json(row[0])
 
 
+def dealt_to_a_set(game: Game) -> Game:
+    """Under some rules, cards come only when someone asks."""
+    while game.undealt and not game.first_set():
+        game.deal_more()
+    return game
+
+
 @app.post("/rooms")
 def open_room(new: NewRoom) -> str:
-    room = secrets.token_urlsafe(12)
+    room, game = secrets.token_urlsafe(12), dealt_to_a_set(Game(new.rules))
     with database() as rooms:
-        rooms.execute("INSERT INTO rooms VALUES (?, ?)", [room, Game(new.rules).to_json()])
+        rooms.execute("INSERT INTO rooms VALUES (?, ?)", [room, game.to_json()])
     return room
 
 
@@ -56,24 +64,40 @@ def claim(room: str, attempt: Attempt) -> Claim:
     with database() as rooms:
         game = game_in(rooms, room)
         try:
-            claim = game.claim(attempt.cards, attempt.player)
-            while game.undealt and not game.first_set():
-                game.deal_more()
-            rooms.execute("UPDATE rooms SET record = ? WHERE id = ?", [game.to_json(), room])
+            cards = CARDS.validate_python(attempt.cards, context={"pack": game.rules.pack})
+            claim = game.claim(cards, attempt.player)
+            record = dealt_to_a_set(game).to_json()
+        except ValidationError as error:
+            raise HTTPException(400, error.errors()[0]["msg"]) from None
         except SetError as error:
             raise HTTPException(400, str(error)) from None
+        rooms.execute("UPDATE rooms SET record = ? WHERE id = ?", [record, room])
     return claim
 
 
 client = TestClient(app)
-address = "/rooms/" + client.post("/rooms", json={"rules": "ultra"}).json()
-table = map(Card.from_dict, client.get(address).json()["table"])
-codes = [card.code for card in Rules.named("ultra").find_sets(table)[0]]
-outcomes = [
-    client.post(f"{address}/claims", json={"player": player, "cards": codes}).json()["outcome"]
-    for player in ("north", "south")
-]
 
-assert outcomes == ["taken", "too_late"]
-assert client.get(address).json()["scores"] == {"north": 1}
+
+def race(posted: object) -> list[str]:
+    """In a new room, north claims a set by its dicts, and then south by its words."""
+    address = "/rooms/" + client.post("/rooms", json={"rules": posted}).json()
+    rules = NewRoom.model_validate({"rules": posted}).rules
+    table = [rules.pack.cards[card["id"]] for card in client.get(address).json()["table"]]
+    found = rules.find_sets(table)[0]
+    replies = [
+        client.post(f"{address}/claims", json={"player": player, "cards": cards})
+        for player, cards in [
+            ("north", [card.to_dict() for card in found]),
+            ("south", [str(card) for card in found]),
+            ("east", ["no such card"]),
+        ]
+    ]
+    assert replies.pop().status_code == 400
+    assert client.get(address).json()["scores"] == {"north": 1}
+    return [reply.json()["outcome"] for reply in replies]
+
+
+pets = {"size": ["small", "big", "huge"], "animal": ["cat", "dog", "fox"]}
+for posted in [*Rules.names(), {"pack": {"name": "pets", "attributes": pets}}]:
+    assert race(posted) in (["taken", "too_late"], ["taken", "already_found"])
 assert "GameView" in client.get("/openapi.json").json()["components"]["schemas"]

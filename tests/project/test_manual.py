@@ -1,4 +1,5 @@
 import doctest
+import json
 import re
 import runpy
 import shlex
@@ -8,14 +9,15 @@ from math import comb
 import pytest
 
 import setcore
-from setcore import odds
+from setcore import Rules, odds, packs
 from setcore._cli import main
 from setcore._notation import vocabulary
 
 from support import ROOT, api, counted_sizes, library
 
 DOCS = ROOT / "docs"
-PAGES = {path.name: path.read_text("utf-8") for path in [ROOT / "README.md", *DOCS.rglob("*.md")]}
+FRONT_PAGES = ROOT / "README.md", ROOT / "CHANGELOG.md"
+PAGES = {path.name: path.read_text("utf-8") for path in [*FRONT_PAGES, *DOCS.rglob("*.md")]}
 DOCSTRINGS = {
     name: thing.__doc__ or "" for name, thing in [("setcore", setcore), *api.public_objects()]
 }
@@ -69,6 +71,33 @@ def test_manual_prints_the_vocabulary():
         assert f"| {', '.join(usual)} | {', '.join(vocabulary.VAGUE_COLUMNS[name])} |" in page
     assert ", ".join(vocabulary.AMBIGUOUS) in page
     assert ", ".join(vocabulary.LABEL_COLUMNS) in page
+
+
+def test_manual_prints_the_rule_sets():
+    section = PAGES["playing.md"].split("## Rule sets\n")[1]
+    assert re.findall(r"(?m)^\| `(.+?)` \|.*\| (\d+) \|", section) == [
+        (name, str(Rules.named(name).table_size)) for name in Rules.names()
+    ]
+
+
+def test_manual_prints_the_packs():
+    rows = re.findall(r"(?m)^\| `(\w+)` \| (\d+) \|.*?\| ([\d,]+) \|", PAGES["packs.md"])
+    assert {getattr(packs, name): (size, sets) for name, size, sets in rows} == {
+        pack: (str(len(pack.cards)), f"{setcore.Table(pack.cards).count_sets():,}")
+        for pack in (Rules.named(name).pack for name in Rules.names())
+    }
+
+
+def test_manual_prints_the_json_of_rules():
+    section = PAGES["records.md"].split("## Rules\n")[1]
+    [example] = blocks(section, "json")
+    saved = Rules.from_dict(json.loads(example)).to_dict()
+    assert json.loads(example).items() <= saved.items()
+    assert set(re.findall(r"(?m)^\| `(\w+)` \|", section)) == set(saved)
+
+
+def test_changelog_starts_with_this_release():
+    assert re.findall(r"(?m)^## (.*)", PAGES["CHANGELOG.md"])[0] == setcore.__version__
 
 
 def columns_under(page, heading):
@@ -125,7 +154,8 @@ def test_manual_prints_the_exact_tables(size):
         assert row in PAGES["mathematics.md"]
 
 
-def test_readme_links_lead_somewhere():
-    targets = re.findall(r'(?:\]\(|src=")([^)"#]+)', PAGES["README.md"])
+@pytest.mark.parametrize("name", [path.name for path in FRONT_PAGES])
+def test_links_lead_somewhere(name):
+    targets = re.findall(r'(?:\]\(|src=")([^)"#]+)', PAGES[name])
     assert targets
     assert [target for target in targets if not (ROOT / target).exists()] == []
