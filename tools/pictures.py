@@ -12,12 +12,20 @@ from playwright.sync_api import sync_playwright
 from setcore import Deck, Table, make_puzzle, odds, packs, simulate
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
+ZOO = packs.Pack(
+    "zoo",
+    {
+        "size": ("small", "medium", "large"),
+        "coat": ("spotted", "plain", "shaggy"),
+        "animal": ("cat", "dog", "fox"),
+    },
+)
 
 
 def one_row(pack: packs.Pack, *ids: int) -> str:
-    cards = [pack.cards[id] for id in ids]
-    assert packs.rules(pack.name).find_sets(cards), f"{ids} is not a set"
-    return packs.PackTable(pack, cards).to_svg(columns=len(cards))
+    table = Table.from_ids(ids, pack=pack)
+    assert table.find_sets(), f"{ids} is not a set"
+    return table.to_svg(columns=len(table))
 
 
 def draw_cards() -> None:
@@ -30,6 +38,7 @@ def draw_cards() -> None:
         "mega": one_row(packs.MEGA, 30, 121, 212),
         "quads": one_row(packs.QUADS, 48, 49, 62, 63),
         "big-quads": one_row(packs.BIG_QUADS, 35, 103, 187, 255),
+        "own-pack": one_row(ZOO, 4, 14, 21),
     }
     for size, sets in (15, 23), (18, 36), (21, 54), (21, 3):
         extreme = Table(sorted(make_puzzle(size, sets, seed=1)))
@@ -74,7 +83,8 @@ def photograph_game() -> None:
             server.terminate()
 
 
-draw_cards()
-plot_distributions()
-simulate(10_000_000, seed=1, workers=-1).plot().savefig(IMAGES / "simulation.png", dpi=90)
-photograph_game()
+if __name__ == "__main__":
+    draw_cards()
+    plot_distributions()
+    simulate(10_000_000, seed=1, workers=-1).plot().savefig(IMAGES / "simulation.png", dpi=90)
+    photograph_game()

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from setcore import Palette, SetError, packs
+from setcore import Palette, SetError, Table, explain, packs
 
 SEA = Palette(red=("coral", "coral"), purple=("#024", "navy"), green=("teal", "teal"))
 ORANGE_CARD = packs.QUADS.cards[12]
@@ -24,7 +24,7 @@ def test_three_inks_serve_until_a_card_is_orange():
     assert SEA.orange is None
     assert "three teal open dotted ovals" in packs.MEGA.cards[-1].to_svg(SEA)
     assert "four teal squiggles" in packs.QUADS.cards[11].to_svg(SEA)
-    for needs_orange in ORANGE_CARD.to_svg, packs.PackTable(packs.QUADS, [ORANGE_CARD]).to_png:
+    for needs_orange in ORANGE_CARD.to_svg, Table([ORANGE_CARD]).to_png:
         with pytest.raises(SetError, match=r"no ink for orange.*orange=\("):
             needs_orange(SEA)
     with pytest.raises(SetError, match="no ink for orange"):
@@ -55,16 +55,33 @@ def test_bad_fourth_ink(orange, error, message):
 
 
 @pytest.mark.parametrize("name", Palette.names())
-def test_three_pairs_of_a_named_palette_are_that_palette(name):
+def test_only_an_old_pickle_of_a_named_palette_gets_its_orange(name):
     named = Palette.named(name)
-    for same in Palette(**three_pairs(named)), unpickled(three_pairs(named)):
-        assert (same, hash(same)) == (named, hash(named))
-        assert ORANGE_CARD.to_svg(same) == ORANGE_CARD.to_svg(name)
+    loaded = unpickled(three_pairs(named))
+    assert (loaded, hash(loaded)) == (named, hash(named))
+    for made in Palette(**three_pairs(named)), replace(named, orange=None):
+        assert made != named
+        assert made.orange is None
+        assert pickle.loads(pickle.dumps(made)).orange is None
 
 
-@pytest.mark.parametrize("red", [("#b33", "rust"), ("#f80", "orange")])
-def test_variant_of_a_named_palette_equals_its_three_pairs(red):
-    variant = replace(Palette.named("classic"), red=red)
-    released = unpickled(three_pairs(variant))
-    assert (variant, hash(variant)) == (released, hash(released))
-    assert (variant.orange is None) == (red[1] == "orange")
+def test_variant_keeps_its_orange_and_its_old_pickle_has_none():
+    variant = replace(Palette.named("classic"), red=("#b33", "rust"))
+    assert variant.orange == Palette.named("classic").orange
+    assert unpickled(three_pairs(variant)) == replace(variant, orange=None) != variant
+
+
+def test_orange_is_not_dropped_when_its_word_is_taken():
+    with pytest.raises(SetError, match=r"distinct words.*orange=None"):
+        replace(Palette.named("classic"), red=("#f80", "orange"))
+    assert replace(Palette.named("classic"), red=("#f80", "orange"), orange=None).orange is None
+
+
+def test_three_inks_describe_quads_until_orange_must_be_said():
+    rules, cards = packs.rules("quads"), packs.QUADS.cards
+    assert "color: three are coral and one is navy" in rules.why_not([*cards[:3], cards[4]], SEA)
+    assert "color: all are coral" in explain(*cards[:4]).describe(SEA)
+    with pytest.raises(SetError, match="no ink for orange"):
+        rules.why_not([*cards[:3], ORANGE_CARD], SEA)
+    with pytest.raises(SetError, match="no ink for orange"):
+        explain(*cards[12:16]).describe(SEA)

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from setcore import Card, Palette, packs
+from setcore import Card, Palette, Table, packs
 
 PACKS = [packs.MEGA, packs.QUADS, packs.BIG_QUADS]
 SIXTY_PIXELS = 0.4
@@ -44,7 +44,7 @@ def test_border_is_read_from_the_top_edge_whatever_the_color(palette):
     for card, picture in zip(packs.MEGA.cards, small_cards(packs.MEGA, palette)):
         is_inked = picture[2, 5:-5].min(axis=1) < 128
         seen = "framed" if is_inked.all() else "dotted" if runs(is_inked) >= 7 else "bare"
-        assert seen == card.to_dict()["border"]
+        assert seen == card["border"]
         assert is_inked.any() == (seen != "bare")
 
 
@@ -52,28 +52,28 @@ def test_border_is_read_from_the_top_edge_whatever_the_color(palette):
 def test_symbols_are_apart_and_can_be_counted(palette):
     for card in packs.QUADS.cards:
         is_inked = pixels(card.to_png(palette))[24:74, 8:-8].min(axis=(0, 2)) < 200
-        assert runs(is_inked) == card.to_dict()["number"]
+        assert runs(is_inked) == card["number"]
 
 
 @every_pack
 @every_palette
 def test_cards_are_named_in_the_palettes_words(pack, palette):
     for card in pack.cards:
-        color = card.to_dict()["color"]
+        color = card["color"]
         name = str(card).replace(color, Palette.named(palette).word(color))
         assert ElementTree.fromstring(card.to_svg(palette)).get("aria-label") == name
 
 
 @every_pack
 def test_print_needs_only_black_and_no_font_or_id(pack):
-    svg = packs.PackTable(pack, pack.cards).to_svg("print")
+    svg = Table(pack.cards).to_svg("print")
     assert set(re.findall(r'(?:fill|stroke)="([^"]*)"', svg)) == {"#000", "#fff", "none"}
     assert not re.search(r"\bid=|class=|<style|url\(|href|<text", svg)
 
 
 @every_pack
 def test_print_shows_the_color_without_its_word(pack):
-    firsts = {card.to_dict()["color"]: card for card in reversed(pack.cards)}
+    firsts = {card["color"]: card for card in reversed(pack.cards)}
     unlettered = [re.sub(r"<g aria-label.*?</g>", "", c.to_svg("print")) for c in firsts.values()]
     for a, b in combinations(unlettered, 2):
         assert a.partition("</title>")[2] != b.partition("</title>")[2]
@@ -81,7 +81,7 @@ def test_print_shows_the_color_without_its_word(pack):
 
 def test_quads_are_drawn_solid():
     for quad, big in zip(small_cards(packs.QUADS, "classic"), packs.BIG_QUADS.cards):
-        assert big.to_dict()["shading"] == "solid"
+        assert big["shading"] == "solid"
         assert (quad == pixels(big.to_png(scale=SIXTY_PIXELS))).all()
 
 

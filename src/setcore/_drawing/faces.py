@@ -13,7 +13,7 @@ from .palettes import Palette, resolve_palette
 from .symbol_faces import symbol_face
 from .word_faces import word_face
 
-# For cards that have no color. It is far from each ink of the named palettes.
+# For cards that have no color. Black would be one in the colorblind palette.
 _GREY: Final = "#59616d"
 _EDGE: Final = "#b9bcc2"
 

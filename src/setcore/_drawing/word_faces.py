@@ -31,7 +31,8 @@ _BASELINE: Final = 4.4
 _LARGEST: Final = 1.5
 _SMALLEST_UNBROKEN: Final = 0.62
 _MOST_LINES: Final = 4
-_WIDE_SMALL_LETTERS: Final = "æœжмфшщыюљњω"
+# Small letters that are wider in a bold font than the rest, each with one about as wide.
+_AS_WIDE_AS: Final = {"i": "l"} | dict.fromkeys("mæœжмфшщыюљњω", "W")
 
 
 def word_face(scheme: Scheme, id: int, ink: str) -> list[Part]:
@@ -83,5 +84,4 @@ def _width(text: str) -> float:
 def _stand_in(letter: str) -> str:
     if category(letter) == "Mn":
         return ""
-    is_narrow = letter.islower() and letter not in GLYPHS and letter not in _WIDE_SMALL_LETTERS
-    return "R" if is_narrow else letter
+    return _AS_WIDE_AS.get(letter, "R" if letter.islower() and letter not in GLYPHS else letter)
