@@ -26,6 +26,7 @@ html_show_sourcelink = False
 SHORTER = {
     re.escape(stringify_annotation(ArrayLike, "smart")): "ArrayLike",
     r"~?numpy\.ndarray\[tuple\[[^]]*\], ~?numpy\.dtype(\[[^][]*(\[[^]]*\])?\])\]": r"NDArray\1",
+    "USUAL_MAX_TABLE": str(setcore.Rules().max_table),
 }
 
 
