@@ -1,5 +1,4 @@
 import csv
-import io
 import json
 import os
 import re
@@ -8,29 +7,17 @@ import sys
 import pytest
 
 from setcore import Deck, Table, __version__, make_puzzle, odds, simulate
-from setcore._cli import main
 
 from support import library, run_cli
-from support.writing import CONTEST
 
 TABLE = Deck.shuffled(100).deal(12)
-
-
-@pytest.fixture
-def run(capsys, monkeypatch, tmp_path):
-    monkeypatch.chdir(tmp_path)
-
-    def run(command, *more, stdin="", status=0):
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
-        try:
-            assert main([*command.split(), *more]) == status
-        except SystemExit as exit:
-            assert exit.code == status  # noqa: PT017
-        output = capsys.readouterr()
-        assert not (output.out if status == 2 else output.err)
-        return output.out + output.err
-
-    return run
+CODES = {
+    "order": ["number", "shape", "shading", "color"],
+    "number": {"1": 1, "2": 2, "3": 3},
+    "shape": {"D": "diamond", "S": "squiggle", "O": "oval"},
+    "shading": {"S": "solid", "T": "striped", "O": "open"},
+    "color": {"R": "red", "G": "green", "P": "purple"},
+}
 
 
 def test_deal_prints_the_table_and_its_sets(run):
@@ -58,24 +45,6 @@ def test_seed_of_more_digits_than_python_reads():
     assert (status, Table.parse(output)) == (0, Deck.shuffled(10**5000).deal(12))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32-be", "cp1252"])
-def test_notation_file_in_any_encoding_and_with_a_repeated_key(run, encoding, tmp_path):
-    fields = CONTEST._arguments() | {"number": {"\xe9": 1, "2": 2, "3": 3}}
-    text = '{"number": null, ' + json.dumps(fields, ensure_ascii=False)[1:]
-    (tmp_path / "own.json").write_text(text, encoding)
-    assert run("deal --size 81 --notation own.json").count("\xe9") >= 27
-
-
-@pytest.mark.parametrize(
-    ("data", "words"),
-    [(b"{\n,", "damaged at line 2"), (b"\x81", "line 1, column 1"), (b"[" * 99_999, "too deeply")],
-    ids=["damaged", "binary", "deep"],
-)
-def test_notation_file_that_is_not_json(run, data, words, tmp_path):
-    (tmp_path / "own.json").write_bytes(data)
-    assert words in run("deal --notation own.json", status=2)
-
-
 def test_json(run):
     assert json.loads(run("deal --seed 100 --json")) == {
         "seed": 100,
@@ -88,7 +57,7 @@ def test_json(run):
 @pytest.mark.parametrize("size", [0, 2, 81])
 @pytest.mark.parametrize("options", ["", "--json", "--notation id", "--notation own.json"])
 def test_solve_reads_what_deal_prints(run, size, options, tmp_path):
-    (tmp_path / "own.json").write_text(json.dumps(CONTEST._arguments()), "utf-8-sig")
+    (tmp_path / "own.json").write_text(json.dumps(CODES), "utf-8-sig")
     dealt = run(f"deal --seed 1 --size {size} {options}")
     assert Table.parse(run(f"solve - {options}", stdin=dealt)) == Deck.shuffled(1).deal(size)
 
@@ -164,6 +133,9 @@ def test_version(run):
     [
         ("deal --size 82 --svg old.svg", "82"),
         ("deal --notation morse --svg old.svg", "'setgame'"),
+        ("deal --rules quads --notation code", "for the quads pack"),
+        ("deal --rules old.svg", "must end in .json"),
+        ("play --rules none.json", "none.json"),
         ("deal --notation none.json", "none.json"),
         ("deal --svg nowhere/new.svg", "cannot write"),
         ("deal --svg out.PNG", "use --png"),
@@ -185,8 +157,8 @@ def test_version(run):
         ("puzzle --count 2", "--html"),
         ("puzzle --count 1001 --html old.svg", "1000"),
         ("odds 22", "batch"),
-        ("odds --rules junior", "81 standard cards"),
-        ("odds --rules quads", "81 standard cards"),
+        ("odds --rules junior", "junior has 27 of its pack's 81"),
+        ("odds --rules quads", "quads has 64 cards"),
         ("odds 9 --rules ultra", "leave out SIZE"),
         ("simulate 1e15 --csv old.svg --plot nowhere/new.png", "cannot write"),
         ("simulate 1e15 --plot old.txt", ".png"),

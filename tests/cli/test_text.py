@@ -7,11 +7,10 @@ from contextlib import suppress
 
 import pytest
 
-from setcore import Deck, Table
+from setcore import Deck, Table, packs
 from setcore._cli import main
 
 from support import posix_only, run_cli
-from support.writing import CONTEST
 
 C_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 
@@ -24,7 +23,9 @@ class Console(io.TextIOWrapper):
 @pytest.fixture
 def notation(tmp_path):
     path = tmp_path / "own.json"
-    path.write_text(json.dumps(CONTEST._arguments() | {"number": {"◆": 1, "é": 2, "3": 3}}))
+    pack = packs.STANDARD
+    symbols = {name: dict(zip("◆é3", pack.values(name))) for name in pack.attributes}
+    path.write_text(json.dumps({"order": pack.attributes, **symbols}))
     return path
 
 
@@ -36,6 +37,8 @@ def notation(tmp_path):
         "deal {}",
         "deal --seed {}",
         "deal --notation {}.json",
+        "deal --rules {}",
+        "deal --rules {}.json",
         "deal --svg {}/a",
         "check {} {}",
         "simulate 1 --seed {} --plot a.png",

@@ -37,9 +37,20 @@ class InputFile:
         except OSError as error:
             raise UsageError(f"{self}: {error.strerror or error}") from None
 
+    def read(self, limit: int) -> bytes:
+        with self.open() as file:
+            data = file.read(limit + 1)
+        if len(data) > limit:
+            raise UsageError(f"{self} is over {limit:,} bytes, which is the limit")
+        return data
+
 
 class OutputFile:
-    """The type of an argument that names a file to write. It must be used within `saving`."""
+    """The type of an argument that names a file to write. It must be used within `saving`.
+
+    A device, a pipe, /dev/fd/N, and the file that standard output or error goes to are appended to.
+    That cannot be undone if the command then fails.
+    """
 
     def __init__(self, name: str) -> None:
         self.path = Path(name)
@@ -97,7 +108,10 @@ class OutputFile:
 
 @contextmanager
 def saving(arguments: Collection[object]) -> Iterator[None]:
-    """Checks the files among the arguments, and puts the outputs in place if the block succeeds."""
+    """Checks the files among the arguments, and puts the outputs in place if the block succeeds.
+
+    An output that is also an input or another output, by any name, link or redirection, is refused.
+    """
     inputs = [each for each in arguments if isinstance(each, InputFile)]
     outputs = [each for each in arguments if isinstance(each, OutputFile)]
     used = {_identity(file.path or 0) for file in inputs}

@@ -12,9 +12,12 @@ import setcore
 from .._support.errors import counted
 from . import options
 from .errors import UsageError
+from .loading import rules_from
 from .output import print_json
 
 ABOUT = "print the exact chance of no set for each size, or one size's distribution"
+
+_CARDS = 81
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,11 +29,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    rules = options.rules_from(arguments.rules)
-    if rules.match == "quad" or len(rules.cards) != 81:
+    rules = rules_from(arguments.rules)
+    cards, whole = len(rules.cards), len(rules.pack.cards)
+    # Every whole pack of this size has the same sets, whatever its words.
+    if rules.match == "quad" or not cards == whole == _CARDS:
+        has = f"{cards} cards" if cards == whole else f"{cards} of its pack's {whole}"
         raise UsageError(
-            f"exact odds are for the 81 standard cards, and {arguments.rules} has "
-            f"{len(rules.cards)}; try setcore simulate --rules {arguments.rules}"
+            f"exact odds are for a whole pack of {_CARDS} cards, and {arguments.rules} has {has}; "
+            "try setcore simulate"
         )
     if arguments.size is None:
         _print_no_set(rules.match, arguments.json)
@@ -50,7 +56,7 @@ def _print_no_set(match: Literal["set", "ultra", "ghost"], as_json: bool) -> Non
         rows = [
             {
                 "size": size,
-                "hands": comb(81, size),
+                "hands": comb(_CARDS, size),
                 "set_free_hands": odds.set_free_hands(size, match=match),
                 "no_set": float(odds.no_set(size, match=match)),
             }
@@ -61,13 +67,13 @@ def _print_no_set(match: Literal["set", "ultra", "ghost"], as_json: bool) -> Non
     print(f"cards{'hands without a set':>23}{'chance':>19}")
     for size in sizes:
         hands = odds.set_free_hands(size, match=match)
-        print(f"{size:5}{hands:23,}{_chance(Fraction(hands, comb(81, size)))}")
+        print(f"{size:5}{hands:23,}{_chance(Fraction(hands, comb(_CARDS, size)))}")
 
 
 def _print_distribution(size: int, as_json: bool) -> None:
-    is_long = min(size, 81 - size) >= 18 and sys.stderr.isatty()
+    is_long = min(size, _CARDS - size) >= 18 and sys.stderr.isatty()
     hands = setcore.odds.distribution(size, workers=-1, progress=is_long)
-    total = comb(81, size)
+    total = comb(_CARDS, size)
     if as_json:
         print_json({"size": size, "hands": total, "distribution": hands})
         return

@@ -4,16 +4,12 @@ import argparse
 import re
 import secrets
 
-from setcore import Card, Notation, Palette, Rules, SetError, packs
+from setcore import Notation, Palette, Rules
 
-from .._support.decoding import decoded
-from .._support.json_text import load_json
 from .._support.seeds import typed_seed
-from .errors import UsageError
 from .files import InputFile, OutputFile
 from .terminal import typed_text
 
-_LARGEST_NOTATION_FILE = 100_000
 _COUNT = re.compile(r"(\d{1,20}|\d{1,3}(?:[,_]\d{3}){1,6})(?:e(\d\d?))?", re.ASCII)
 
 
@@ -31,18 +27,13 @@ def seed_or_chosen(seed: int | str | None) -> int | str:
 
 
 def add_rules(parser: argparse.ArgumentParser) -> None:
-    names = (*Rules.names(), *packs.names())
     parser.add_argument(
         "--rules",
-        choices=names,
+        type=_name_or_file,
         default="standard",
         metavar="NAME",
-        help=f"one of {', '.join(names)} (default: standard)",
+        help=f"{', '.join(Rules.names())}, or FILE.json (default: standard)",
     )
-
-
-def rules_from(name: str) -> Rules:
-    return packs.rules(name) if name in packs.names() else Rules.named(name)
 
 
 def add_json(parser: argparse.ArgumentParser) -> None:
@@ -54,7 +45,8 @@ def add_notation(parser: argparse.ArgumentParser, purpose: str) -> None:
         "--notation",
         type=_name_or_file,
         metavar="NAME",
-        help=f"how cards are {purpose}: {', '.join(Notation.names())}, or FILE.json",
+        help=f"how cards are {purpose}: FILE.json, or a name; the standard pack has "
+        f"{', '.join(Notation.names())}",
     )
 
 
@@ -96,34 +88,3 @@ def count(text: str) -> int:
         raise argparse.ArgumentTypeError(f"must be a whole number, 0 or more, not {text[:40]!r}")
     multiplier: int = 10 ** int(found[2] or 0)
     return int(found[1].replace(",", "")) * multiplier
-
-
-def notation_from(name: str | InputFile | None) -> str | Notation | None:
-    if name is None:
-        return None
-    if isinstance(name, InputFile):
-        return _notation_in(name)
-    try:
-        Card.parse("", name)
-    except SetError as error:
-        if type(error) is SetError:  # any notation that exists gives a ParseError
-            raise UsageError(f"{error}; a file's name must end in .json") from None
-    return name
-
-
-def _notation_in(source: InputFile) -> Notation:
-    with source.open() as file:
-        data = file.read(_LARGEST_NOTATION_FILE + 1)
-    try:
-        if len(data) > _LARGEST_NOTATION_FILE:
-            raise ValueError(f"it is over {_LARGEST_NOTATION_FILE:,} bytes, which is the limit")
-        try:
-            fields = load_json(decoded(data), lax=True)
-        except SetError as error:
-            raise ValueError(f"its JSON {error}") from None
-        keys = ["order", "number", "color", "shading", "shape"]
-        if not isinstance(fields, dict) or sorted(fields) != sorted(keys):
-            raise ValueError(f"it must be an object with just the keys {', '.join(keys)}")
-        return Notation(**fields)
-    except (ValueError, TypeError, RecursionError) as error:
-        raise UsageError(f"{source} is not a notation: {error}") from None

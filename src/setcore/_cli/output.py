@@ -4,19 +4,14 @@ import argparse
 import json
 from collections.abc import Iterator
 from math import comb
-from typing import Any
 
-from setcore import Card, Color, Notation, Rules, Shading
+from setcore import Card, Notation, Rules, Table
 
 from .._support.errors import counted
 from .errors import UsageError
-from .tables import AnyTable
-from .terminal import can_show, has_color
+from .symbols import pictured
 
 _MOST_SUBSETS = 10_000_000
-_SYMBOLS = {"squiggle": "≋≈~", "diamond": "◆◈◇", "oval": "●◍○"}
-# The terminal's own colors, which suit its background, for red, purple and green.
-_TERMINAL_COLORS = {"classic": (31, 35, 32), "colorblind": (33, 34, 39), "print": (39, 39, 39)}
 
 
 def print_json(value: object) -> None:
@@ -28,7 +23,7 @@ def numbered(positions: tuple[int, ...]) -> str:
 
 
 def show_table(
-    table: AnyTable,
+    table: Table,
     rules: Rules,
     arguments: argparse.Namespace,
     *,
@@ -44,32 +39,21 @@ def show_table(
     sets = rules.find_sets(table)
     position_of = {card: position for position, card in enumerate(table)}
     positions = [tuple(position_of[card] for card in cards) for cards in sets]
-    texts = [table[n : n + 1].format(notation) for n in range(len(table))]
     _draw(table, arguments, sets[0] if sets and answers else ())
     if arguments.json:
         print_json(({} if seed is None else {"seed": seed}) | _as_json(table, positions, answers))
         return
     if seed is not None:
         print(f"# seed {seed if isinstance(seed, int) else repr(seed)}")
-    in_words = notation in (None, "words")
-    cards = [
-        pictured(card, arguments.palette) * in_words + text for card, text in zip(table, texts)
-    ]
+    if notation in (None, "words"):
+        cards = pictured(table, arguments.palette)
+    else:
+        cards = [card.format(notation) for card in table]
     for line in _lines(cards, positions, answers):
         print(line)
 
 
-def pictured(card: object, palette: str = "classic") -> str:
-    """A card's symbols and a space, on a terminal that can show them; otherwise nothing."""
-    if not (isinstance(card, Card) and can_show("".join(_SYMBOLS.values()))):
-        return ""
-    symbols = f"{_SYMBOLS[card.shape][list(Shading).index(card.shading)] * card.number:3}"
-    if not has_color():
-        return f"{symbols} "
-    return f"\x1b[{_TERMINAL_COLORS[palette][list(Color).index(card.color)]}m{symbols}\x1b[0m "
-
-
-def _draw(table: AnyTable, arguments: argparse.Namespace, marked: tuple[Any, ...]) -> None:
+def _draw(table: Table, arguments: argparse.Namespace, marked: tuple[Card, ...]) -> None:
     svg, png = arguments.svg, arguments.png
     for file, other in (svg, "png"), (png, "svg"):
         if file and file.path.name.lower().endswith(f".{other}"):
@@ -80,7 +64,7 @@ def _draw(table: AnyTable, arguments: argparse.Namespace, marked: tuple[Any, ...
         svg.write(table.to_svg(arguments.palette, labels=True, highlight=marked).encode())
 
 
-def _as_json(table: AnyTable, sets: list[tuple[int, ...]], answers: bool) -> dict[str, object]:
+def _as_json(table: Table, sets: list[tuple[int, ...]], answers: bool) -> dict[str, object]:
     cards = table.to_records()
     if not answers:
         return {"cards": cards}
@@ -88,8 +72,9 @@ def _as_json(table: AnyTable, sets: list[tuple[int, ...]], answers: bool) -> dic
 
 
 def _lines(cards: list[str], sets: list[tuple[int, ...]], answers: bool) -> Iterator[str]:
+    digits = max(2, len(str(len(cards))))
     for position, card in enumerate(cards, 1):
-        yield f"{position:2}. {card}"
+        yield f"{position:{digits}}. {card}"
     if not sets:
         yield "# no set" if cards else "# no cards, and so no set"
         return

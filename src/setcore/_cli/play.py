@@ -12,6 +12,7 @@ import setcore
 from .._support.errors import missing_extra
 from . import options
 from .errors import UsageError
+from .loading import rules_from
 
 ABOUT = "play in a browser"
 
@@ -34,6 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    rules = rules_from(arguments.rules)
     if not (find_spec("starlette") and find_spec("uvicorn")):
         raise missing_extra("play", "play")
     import webbrowser
@@ -44,7 +46,7 @@ def run(arguments: argparse.Namespace) -> None:
         port = listener.getsockname()[1]
         names = (_LOOPBACK, "localhost")
         hosts = [f"{name}:{port}" for name in names] + [*names] * (port == 80)
-        app = setcore.play.create_app(rules=arguments.rules, seed=arguments.seed, hosts=hosts)
+        app = setcore.play.create_app(rules=rules, seed=arguments.seed, hosts=hosts)
         config = uvicorn.Config(
             app, log_level="error", lifespan="off", ws="none", timeout_graceful_shutdown=1
         )

@@ -8,6 +8,7 @@ from .._support.errors import counted
 from . import options
 from .errors import UsageError
 from .files import OutputFile
+from .loading import notation_from
 from .output import show_table
 from .terminal import printable
 from .worksheet import worksheet
@@ -40,7 +41,8 @@ def run(arguments: argparse.Namespace) -> None:
         raise UsageError("--count needs --html FILE")
     if count > 1 and (arguments.json or arguments.svg or arguments.png):
         raise UsageError("--json, --svg and --png are for one puzzle, not for --count")
-    notation = options.notation_from(arguments.notation)
+    rules = Rules()
+    notation = notation_from(arguments.notation, rules.pack)
     seed = options.seed_or_chosen(arguments.seed)
 
     seeds = [seed, *(f"{seed}/{number}" for number in range(2, count + 1))]
@@ -50,7 +52,7 @@ def run(arguments: argparse.Namespace) -> None:
         arguments.html.write(worksheet(tables, printable(str(seed)), arguments.palette).encode())
     if count == 1:
         show_table(
-            tables[0], Rules(), arguments, seed=seed, notation=notation, answers=arguments.answers
+            tables[0], rules, arguments, seed=seed, notation=notation, answers=arguments.answers
         )
     else:
         print(f"# seed {seed!r}\n# wrote {counted(count, 'puzzle')} to {arguments.html}")

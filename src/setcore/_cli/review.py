@@ -44,12 +44,8 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _game_in(source: InputFile) -> Game:
-    with source.open() as file:
-        data = file.read(_LARGEST_FILE + 1)
-    if len(data) > _LARGEST_FILE:
-        raise UsageError(f"{source} is over {_LARGEST_FILE:,} bytes, a record's limit")
     try:
-        return setcore.analysis.read_game(data)
+        return setcore.analysis.read_game(source.read(_LARGEST_FILE))
     except SetError as error:
         raise UsageError(f"{source}: {error}") from None
 

@@ -11,6 +11,7 @@ import setcore
 from . import options
 from .errors import UsageError
 from .files import OutputFile
+from .loading import rules_from
 from .output import print_json
 from .terminal import typed_text
 
@@ -43,10 +44,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    rules = rules_from(arguments.rules)
     plot_format = _plot_format(arguments.plot) if arguments.plot else None
     sim = setcore.simulate(
         arguments.games,
-        rules=options.rules_from(arguments.rules),
+        rules=rules,
         policy=arguments.policy,
         seed=options.seed_or_chosen(arguments.seed),
         workers=arguments.workers,
@@ -65,7 +67,7 @@ def run(arguments: argparse.Namespace) -> None:
         {
             "games": sim.games,
             "seed": sim.seed,
-            "rules": arguments.rules,
+            "rules": arguments.rules if isinstance(arguments.rules, str) else rules.to_dict(),
             "policy": arguments.policy,
             "leftover": sim.leftover,
             "largest_table": sim.largest_table,

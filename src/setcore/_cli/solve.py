@@ -9,8 +9,8 @@ from .._support.errors import shown
 from . import options
 from .errors import UsageError
 from .files import InputFile
+from .loading import notation_from, rules_from
 from .output import show_table
-from .tables import read_table
 from .terminal import tell
 
 ABOUT = "read a table and print its sets"
@@ -29,13 +29,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    notation = options.notation_from(arguments.notation)
-    rules = options.rules_from(arguments.rules)
+    rules = rules_from(arguments.rules)
+    notation = notation_from(arguments.notation, rules.pack)
     with arguments.file.open() as file:
         if isinstance(file, BufferedReader) and not file.peek(1):
             raise UsageError(f"{arguments.file} is empty")
         try:
-            table = read_table(rules, file, notation, arguments.strict, _name_skipped)
+            table = rules.pack.read(file, notation, strict=arguments.strict, on_skip=_name_skipped)
         except SetError as error:
             raise UsageError(f"{arguments.file}: {error}") from None
     show_table(table, rules, arguments)

@@ -16,7 +16,10 @@ _UNDECODED_BYTES = re.compile("[\udc80-\udcff]+")
 
 @contextmanager
 def standard_streams() -> Iterator[None]:
-    """Within this, both outputs exist and take any text. After it, neither can fail."""
+    """Within this, both outputs exist and take any text. After it, neither can fail.
+
+    One that is closed discards its text, and one that is no terminal is UTF-8 in any locale.
+    """
     sys.stdout, sys.stderr = _prepared(sys.stdout), _prepared(sys.stderr)
     try:
         yield
