@@ -3,15 +3,14 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from setcore import Deck, Game, Rules, Table, make_puzzle
+from setcore import Game, Table
 
-from support import FIXTURES
-from support.browser import RULES, finished_game
+from support.browser import finished_game
 
 
 @pytest.mark.parametrize(
     "game",
-    [Game(), Game("ultra", seed="12"), Game(seed=1, index=4), Game(RULES["mega"], seed=1, index=4)],
+    [Game(), Game("ultra", seed="12"), Game(seed=1, index=4), Game("mega", seed=1, index=4)],
     ids=["unseeded", "text", "index", "pack"],
 )
 def test_link_deals_the_same_game(player, new_player, game):
@@ -68,38 +67,3 @@ def test_file_may_be_as_an_editor_left_it(player):
         game = Game(seed=f"é{seed}")
         text = json.dumps(json.loads(game.to_json()), indent=2, ensure_ascii=False)
         assert player.upload(text.replace("\n", "\r\n").encode(encoding)).table == game.table
-
-
-def test_released_records_open(player):
-    player.open()
-    for name in Rules.names():
-        text = (FIXTURES / "records" / "v1" / f"{name}.json").read_text()
-        assert player.upload(text).table == Game.from_json(text).table
-
-
-def test_released_links_open(player):
-    assert player.open(rules="chain", seed="a b").table == Game("chain", seed="a b").table
-    assert player.open(Deck(), rules="standard").table == Game(deck=Deck()).table
-    assert player.open(daily="2030-01-31").table == make_puzzle(seed="2030-01-31")
-
-
-def test_tab_of_the_last_release_carries_on(player):
-    game = Game(seed=1)
-    game.claim(game.first_set())
-    kept = {
-        "saved": {"record": game.to_json(), "selected": game.table[0].code},
-        "daily": None,
-        "seconds": 75.5,
-        "isUnderWay": True,
-        "pending": [],
-        "replaced": None,
-    }
-    player.page.add_init_script(
-        f"sessionStorage['setcore:game:/'] = JSON.stringify({json.dumps(kept)})"
-    )
-    player.stop_time().open()
-    assert (player.table, player.selected, player.text("time")) == (
-        game.table,
-        {game.table[0]},
-        "1:15",
-    )

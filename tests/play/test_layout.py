@@ -4,10 +4,9 @@ from itertools import combinations, islice
 import pytest
 from playwright.sync_api import expect
 
-from setcore import Deck, Game
+from setcore import Deck, Game, Rules, packs
 
 from support import deck_growing_to
-from support.browser import RULES
 
 SCREENS = [(320, 568), (390, 664), (667, 375), (844, 390), (1366, 657)]
 OUT_OF_VIEW = """() => {
@@ -47,7 +46,7 @@ def test_every_card_is_in_view(player, size):
     ["chain", "ultra-chain", "puzzle", "ghost", "mega", "quads-chain", "quads-puzzle", "big-quads"],
 )
 def test_twenty_one_cards_and_the_longest_messages_are_in_view(player, name):
-    rules = replace(RULES[name], table_size=21, max_table=21, penalty=1)
+    rules = replace(Rules.named(name), table_size=21, max_table=21, penalty=1)
     game = Game(rules, seed=1)
     player.open().upload(game.to_json()).enter(game.first_set())
     assert out_of_view(player) == {}
@@ -56,6 +55,16 @@ def test_twenty_one_cards_and_the_longest_messages_are_in_view(player, name):
     player.enter(max(claims, key=lambda cards: len("; ".join(rules.why_not(cards)))))
     assert player.text("message").startswith("Not a set")
     assert out_of_view(player) == {}
+
+
+def test_longest_verdict_of_a_users_pack_covers_no_card(new_player):
+    words = {name * 40: [f"{name * 39}{n}" for n in range(3)] for name in "abcde"}
+    pack = packs.Pack("W" * 40, words)
+    wrong = [pack.cards[id] for id in (0, 1, 241)]
+    player = new_player(viewport={"width": 320, "height": 568}).open()
+    player.upload(Game(packs.rules(pack), deck=[*wrong, pack.cards[2]]).to_json()).enter(wrong)
+    expect(player.page.locator("#message")).to_have_css("overflow-y", "auto")
+    assert player.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 def test_small_phone_shows_a_whole_daily_puzzle_and_a_long_race(new_player):

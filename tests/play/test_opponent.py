@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from setcore import Game, Rules, analysis
 
 from support import deck_growing_to
-from support.browser import RULES, finished_game
+from support.browser import finished_game
 
 
 def let_it_take(player):
@@ -17,9 +17,9 @@ def let_it_take(player):
 
 def test_opponent_plays_every_rule_set_at_every_level(player):
     player.stop_time().open()
-    for (name, rules), level in zip(RULES.items(), cycle(analysis.Opponent.names())):
+    for name, level in zip(Rules.names(), cycle(analysis.Opponent.names())):
         player.open(rules=name, seed=1).choose("opponent", level)
-        sets = [{card.id for card in found} for found in Game(rules, seed=1).find_sets()]
+        sets = [{card.id for card in found} for found in Game(name, seed=1).find_sets()]
         assert set(let_it_take(player)) in sets
         assert (player.text("score"), player.text("opponent-score")) == ("0", "1")
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from setcore import Deck, Game, Rules, make_puzzle, odds
 
 from support import deck_growing_to
-from support.browser import RULES, finished_game
+from support.browser import finished_game
 
 
 def test_whole_game_by_mouse(player):
@@ -86,9 +86,9 @@ def test_more_cards_come_and_fifteen_without_a_set_get_a_notice(player, size):
     expect(notice).to_be_hidden()
 
 
-@pytest.mark.parametrize("name", RULES)
+@pytest.mark.parametrize("name", Rules.names())
 def test_every_rule_set(player, name):
-    game = Game(RULES[name], seed=1)
+    game = Game(name, seed=1)
     player.open(rules=name, seed=1)
     assert player.text("description") == game.rules.description
     assert player.page.input_value("#rules") == name
@@ -140,7 +140,7 @@ def test_rules_menu_deals_a_game(player):
     offered = player.page.eval_on_selector_all(
         "#rules :enabled[value]", "all => all.map(o => o.value)"
     )
-    assert sorted(offered) == sorted(RULES)
+    assert sorted(offered) == sorted(Rules.names())
     player.page.select_option("#rules", label="Quads")
     assert player.settle().text("undealt") == str(64 - len(player.ids_in("#table .card")))
 

@@ -2,6 +2,8 @@ import asyncio
 import gc
 import json
 import socket
+import weakref
+from dataclasses import replace
 from threading import Event
 
 import httpx2
@@ -12,11 +14,11 @@ from starlette.applications import Starlette
 from starlette.routing import Mount
 from starlette.testclient import TestClient
 
-from setcore import Deck, Game, packs
+from setcore import Deck, Game, Rules, packs
 from setcore.play import _routes, create_app
 
-from support import json_values, posix_only, run_cli, run_python
-from support.browser import PATIENCE, Server
+from support import CAP, json_values, posix_only, run_cli, run_python
+from support.browser import PATIENCE, ZOO, Server, finished_game
 
 JSON = {"content-type": "application/json"}
 ENDLESS_REVIEW = """
@@ -63,11 +65,11 @@ def test_first_game_can_be_of_another_pack(web):
         game = web.post(f"{server.url}api/games", json={}).json()["game"]
     finally:
         server.stop()
-    assert game["table"] == list(Game(packs.rules("quads"), seed=1).table.ids)
+    assert game["table"] == list(Game("quads", seed=1).table.ids)
 
 
 def test_policy_is_strict_on_every_response(client):
-    for path in "/", "/missing", "/api/artwork/missing/standard":
+    for path in "/", "/missing", "/api/lessons/missing":
         policy = client.get(path).headers["content-security-policy"]
         assert "default-src 'none'" in policy
         assert "unsafe" not in policy
@@ -108,17 +110,26 @@ def test_malformed_move_is_refused(client, body):
 
 
 @given(
-    st.sampled_from(["games/move", "review", "likeness"]),
+    st.sampled_from(["games/move", "review", "likeness", "artwork"]),
     st.sampled_from(["select", "more", "opponent", "clear"]),
     st.dictionaries(
-        st.sampled_from(["card", "cards", "at", "selected", "records", "opponent"]),
+        st.sampled_from(
+            ["card", "cards", "at", "selected", "records", "opponent", "pack", "match"]
+        ),
         json_values | st.fixed_dictionaries({"seconds": json_values, "reaction": json_values}),
         max_size=2,
     ),
 )
 def test_no_field_gives_a_server_error(client, path, move, fields):
     fields = {"record": Game("junior", seed=1).to_json(), "move": move, "card": 0} | fields
+    fields = {"pack": '"standard"', "palette": "classic"} | fields
     assert client.post(f"/api/{path}", json=fields).status_code in (200, 400)
+
+
+@given(json_values | st.fixed_dictionaries({"name": json_values, "attributes": json_values}))
+def test_no_pack_gives_a_server_error(client, pack):
+    fields = {"palette": "classic", "pack": json.dumps(pack)}
+    assert client.post("/api/artwork", json=fields).status_code in (200, 400)
 
 
 def test_fault_is_not_passed_off_as_a_refusal(client, monkeypatch):
@@ -161,6 +172,58 @@ def test_server_keeps_no_game(client):
     for _ in range(20):
         client.post("/api/games/move", json=start(client) | {"move": "reveal"})
     assert games() <= before
+
+
+def test_server_keeps_no_pack(client):
+    pack = packs.Pack("passing", {name: ZOO.values(name) for name in ZOO.attributes})
+    record, watched = finished_game(packs.rules(pack), leave=1).to_json(), weakref.ref(pack)
+    game = client.post("/api/games", json={"record": record}).json()["game"]
+    fields = {"record": record, "records": [record], "pack": game["pack"], "match": "set"}
+    fields |= {"palette": "print", "move": "reveal", "opponent": {"seconds": [1]}}
+    for path in "artwork", "games/move", "review", "likeness":
+        assert client.post(f"/api/{path}", json=fields).is_success
+    del pack
+    gc.collect()
+    assert watched() is None
+
+
+def test_likeness_is_fitted_to_one_match_and_one_pack(client):
+    namesake = packs.Pack("zoo", {name: ZOO.values(name) for name in reversed(ZOO.attributes)})
+    records = [finished_game(packs.rules(ZOO), seed).to_json() for seed in range(5)]
+
+    def fit(pack, match):
+        first = {"record": Game(packs.rules(pack)).to_json()}
+        text = client.post("/api/games", json=first).json()["game"]["pack"]
+        fields = {"records": records, "pack": text, "match": match}
+        return client.post("/api/likeness", json=fields).json()
+
+    assert len(fit(ZOO, "set")["seconds"]) == 3
+    assert fit(ZOO, "ultra") is fit(namesake, "set") is None
+
+
+def test_table_that_outgrew_its_rules_is_not_searched(client):
+    rules = Rules(match="ghost", pack=packs.MEGA, table_size=6, chain=1, deal_size=21)
+    cards = packs.MEGA.cards
+    first = rules.find_sets(cards[:9])[0]
+    # No five of the middle third make a ghost set with a card of the first third.
+    deck = dict.fromkeys([*first, *cards[81:162], *cards[:81]])
+    game = Game(rules, deck=deck)
+    game.claim(first)
+    assert len(game.table) == 84
+    fields = {"record": game.to_json(), "opponent": {"seconds": [1]}}
+    assert client.post("/api/games", json=fields).json()["plan"] is None
+    game.claim(game.first_set())
+    assert client.post("/api/review", json={"record": game.to_json()}).status_code == 413
+
+
+def test_odds_are_quoted_only_where_they_hold(client):
+    def is_rare(rules):
+        game = Game(rules, deck=[rules.pack.cards[id] for id in CAP])
+        return client.post("/api/games", json={"record": game.to_json()}).json()["game"]["is_rare"]
+
+    assert is_rare(Rules())
+    assert not is_rare(replace(Rules(), deal_size=1))
+    assert not is_rare(Rules.named("mega"))
 
 
 def test_slow_requests_are_bounded_and_hold_up_no_move(client, monkeypatch):

@@ -6,16 +6,22 @@ import subprocess
 import sys
 from urllib.parse import urlencode
 
-from setcore import Game, Rules, Table, packs
+from setcore import Game, Table, packs
 
 PATIENCE = 90  # seconds; only a failing test waits so long
-RULES = {name: Rules.named(name) for name in Rules.names()}
-RULES |= {name: packs.rules(name) for name in packs.names()}
+ZOO = packs.Pack(
+    "zoo",
+    {
+        "size": ("small", "medium", "large"),
+        "coat": ("plain", "spotted", "furry"),
+        "animal": ("cat", "dog", "fox"),
+    },
+)
 
 
 def finished_game(rules="standard", seed=3, player="player", leave=0):
     """Turn n takes n seconds. `leave` takes back that many of the last sets."""
-    game, at = Game(RULES[rules], seed=seed), 0
+    game, at = Game(rules, seed=seed), 0
     while found := game.first_set():
         at += len(game.history) + 1
         game.claim(found, player, at=at)

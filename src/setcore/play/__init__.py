@@ -25,7 +25,7 @@ def create_app(
     """The ASGI app of ``setcore play``. It can be mounted under a path.
 
     Args:
-        rules: The rules of the first game in each tab.
+        rules: The rules of the first game in each tab, for any pack.
         seed: The seed of that game. Each tab gets its own by default.
         hosts: The only ``Host`` headers to serve, such as ``"localhost:8081"``. An ``Origin`` must
             then name one of them too. By default any is served.
@@ -38,11 +38,10 @@ def create_app(
         import starlette  # noqa: F401
     except ImportError:
         raise missing_extra("setcore.play", "play") from None
-    from ._openings import rules_named
     from ._routes import build_app
 
     if isinstance(hosts, str):
         raise TypeError(f"hosts must be a list of str, not the str {hosts!r}")
-    first = Game(rules_named(rules) if isinstance(rules, str) else rules, seed=seed)
+    first = Game(rules, seed=seed)
     allowed = None if hosts is None else frozenset(map(str.lower, hosts))
     return build_app(first.rules, None if seed is None else first.seed, allowed)

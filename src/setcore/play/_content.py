@@ -3,11 +3,11 @@
 from dataclasses import asdict
 from functools import cache
 
-from setcore import Deck, Palette, odds, packs, simulate
+from setcore import Palette, odds, simulate
 from setcore.analysis import Opponent
 
-from .._support.checks import one_of
-from ._requests import MAX_REQUEST_BYTES
+from ._cards import pack_in
+from ._requests import MAX_REQUEST_BYTES, Fields, field
 
 _RULES = {
     "The standard cards": {
@@ -32,9 +32,6 @@ _RULES = {
         "big-quads": "Big Quads, with shadings",
     },
 }
-_CARDS = {"standard": Deck()} | {
-    p.name: p.cards for p in (packs.MEGA, packs.QUADS, packs.BIG_QUADS)
-}
 _SIMULATED_GAMES = 1_000_000
 
 
@@ -47,9 +44,9 @@ def choices() -> dict[str, object]:
     }
 
 
-@cache
-def artwork(palette: str, pack: str) -> list[str]:
-    return [card.to_svg(palette) for card in _CARDS[one_of("pack", pack, _CARDS)]]
+def artwork(fields: Fields) -> list[str]:
+    palette = Palette.named(field(fields, "palette", str, ""))
+    return [card.to_svg(palette) for card in pack_in(fields).cards]
 
 
 @cache

@@ -1,9 +1,8 @@
 """The examples of "How to play", judged by the library."""
 
-from setcore import Palette, explain
+from setcore import Palette, Rules, explain, packs
 
-from ._moves import shown_set
-from ._openings import cards_in, rules_named
+from ._cards import cards_in, pack_text, shown_set
 
 # For each rule set, titles and cards, as in a link.
 _EXAMPLES = {
@@ -37,6 +36,14 @@ _EXAMPLES = {
         "A miss on shading": "5 85 74 90",
     },
 }
+_PACK_SECTIONS = {packs.MEGA: "mega", packs.BIG_QUADS: "big-quads"}
+_MATCH_SECTIONS = {"ultra": "ultra", "ghost": "ghost", "quad": "quads"}
+
+
+def section_for(rules: Rules) -> str:
+    """Where on the page a player of these rules should start to read."""
+    mode = "chains" if rules.chain else "puzzles" if rules.puzzle else ""
+    return _PACK_SECTIONS.get(rules.pack) or _MATCH_SECTIONS.get(rules.match, mode)
 
 
 def lessons(palette: str) -> dict[str, list[dict[str, object]]]:
@@ -47,13 +54,13 @@ def lessons(palette: str) -> dict[str, list[dict[str, object]]]:
 
 
 def _example(name: str, title: str, text: str, palette: Palette) -> dict[str, object]:
-    rules = rules_named(name)
+    rules = Rules.named(name)
     cards = tuple(cards_in(text, rules))
     failing = rules.why_not(cards, palette)
-    lines = explain(*cards).describe(palette).splitlines() if name == "standard" else failing
+    lines = failing if rules.pairs(cards) else explain(*cards).describe(palette).splitlines()
     return {
         "title": title,
-        "pack": rules.pack and rules.pack.name,
+        "pack": pack_text(rules),
         "is_set": not failing,
         "lines": [{"text": line, "fails": line in failing} for line in lines],
         **shown_set(cards, rules),

@@ -1,19 +1,16 @@
 """Passes the page's moves on, and says what came of them."""
 
-from collections.abc import Iterable
-from typing import Any
-
 from starlette.exceptions import HTTPException
 
-from setcore import Claim, Deal, Outcome, Palette
+from setcore import Claim, Deal, Game, Outcome, Palette, Rules
 
-from ._openings import AnyGame, AnyRules, cards_in
+from ._cards import cards_in, ids, shown_set
 from ._requests import Fields, field
 
 PLAYER, OPPONENT = "player", "opponent"
 
 
-def play(game: AnyGame, fields: Fields) -> dict[str, object] | None:
+def play(game: Game, fields: Fields) -> dict[str, object] | None:
     """Make a move, and return what there is to say of it."""
     at = field(fields, "at", float, 0) if "at" in fields else None
     match field(fields, "move", str, ""):
@@ -21,7 +18,7 @@ def play(game: AnyGame, fields: Fields) -> dict[str, object] | None:
             id = field(fields, "card", int, -1)
             if id not in game.deck.ids:
                 raise HTTPException(400, "card must be the id of a card of this game")
-            claim = game.select(game.deck[game.deck.ids.index(id)], at=at)
+            claim = game.select(game.rules.pack.cards[id], at=at)
             return None if claim is None else _verdict(claim, game.rules)
         case "clear":
             game.clear_selection()
@@ -45,19 +42,11 @@ def play(game: AnyGame, fields: Fields) -> dict[str, object] | None:
     raise HTTPException(400, "move must be select, clear, reveal, more, opponent or undo")
 
 
-def changed_anything(move: Claim | Deal, rules: AnyRules) -> bool:
+def changed_anything(move: Claim | Deal, rules: Rules) -> bool:
     return isinstance(move, Deal) or bool(move) or rules.penalty > 0
 
 
-def ids(cards: Iterable[Any]) -> list[int]:
-    return [card.id for card in cards]
-
-
-def shown_set(cards: tuple[Any, ...], rules: AnyRules) -> dict[str, object]:
-    return {"cards": ids(cards), "pairs": [ids(pair) for pair in rules.pairs(cards)]}
-
-
-def _verdict(claim: Claim, rules: AnyRules) -> dict[str, object]:
+def _verdict(claim: Claim, rules: Rules) -> dict[str, object]:
     # In every palette's words, since the message outlasts a change of palette.
     why_not = {name: rules.why_not(claim.cards, name) for name in Palette.names()}
     return {

@@ -1,44 +1,36 @@
 """Makes a game from a request, and writes what would make it again."""
 
-from collections.abc import Iterable, Sequence
 from datetime import date
-from typing import Any, TypeAlias
 from urllib.parse import urlencode
 
 from starlette.exceptions import HTTPException
 
-from setcore import Game, RecordError, Rules, SetError, Table, analysis, make_puzzle, packs
+from setcore import Game, RecordError, Rules, SetError, analysis, make_puzzle
 
 from .._support.errors import shown
 from .._support.json_text import load_json
 from .._support.seeds import typed_seed
+from ._cards import cards_in, text_of
 from ._requests import Fields, field
-
-AnyGame: TypeAlias = Game
-AnyRules: TypeAlias = Rules
 
 # Even with every character escaped, the page can send such a record back.
 _LONGEST_RECORD = 900_000
 _LONGEST_SEED = 200
 
 
-def rules_named(name: str) -> AnyRules:
-    return packs.rules(name) if name in packs.names() else Rules.named(name)
-
-
-def start(fields: Fields, rules: AnyRules, seed: int | str | None) -> AnyGame:
+def start(fields: Fields, rules: Rules, seed: int | str | None) -> Game:
     """The rules and the seed given here are for a request that names none."""
     if "record" in fields:
         return restore(fields)
     if "like" in fields:
-        return Game(packs.from_json(field(fields, "like", str, "")).rules)
+        return Game(Game.from_json(field(fields, "like", str, "")).rules)
     if "daily" in fields:
         return Game("puzzle", deck=make_puzzle(seed=_day(field(fields, "daily", str, ""))))
     if "rules" in fields:
         name = field(fields, "rules", str, "")
-        if name not in (*Rules.names(), *packs.names()):
+        if name not in Rules.names():
             raise _bad_link(f"there are no rules called {shown(name)}")
-        rules, seed = rules_named(name), None
+        rules, seed = Rules.named(name), None
     if "deck" in fields:
         try:
             return Game(rules, deck=cards_in(field(fields, "deck", str, ""), rules))
@@ -52,14 +44,14 @@ def start(fields: Fields, rules: AnyRules, seed: int | str | None) -> AnyGame:
     return Game(rules, seed=seed)
 
 
-def restore(fields: Fields) -> AnyGame:
-    game: AnyGame = packs.from_json(field(fields, "record", str, ""))
+def restore(fields: Fields) -> Game:
+    game = Game.from_json(field(fields, "record", str, ""))
     for card in cards_in(field(fields, "selected", str, ""), game.rules)[: game.rules.set_size - 1]:
         game.select(card)
     return game
 
 
-def saved(game: AnyGame) -> dict[str, str]:
+def saved(game: Game) -> dict[str, str]:
     """What `restore` takes."""
     record = game.to_json()
     if len(record) > _LONGEST_RECORD:
@@ -74,8 +66,8 @@ def open_file(data: bytes) -> dict[str, str]:
         raise HTTPException(400, _why_not_opened(data, error)) from None
 
 
-def link(game: AnyGame) -> str | None:
-    """The query that deals this game again: by its seed, or else card by card."""
+def link(game: Game) -> str | None:
+    """The query that deals this game again, by its seed or card by card. House rules have none."""
     rules, seed = game.rules.name, game.seed
     if rules is None:
         return None
@@ -84,14 +76,6 @@ def link(game: AnyGame) -> str | None:
     if text and len(text) <= _LONGEST_SEED and text.isprintable() and typed_seed(text) == seed:
         return urlencode({"rules": rules, "seed": text})
     return urlencode({"rules": rules, "deck": text_of(game.deck, game.rules)})
-
-
-def cards_in(text: str, rules: AnyRules) -> Sequence[Any]:
-    return rules.pack.parse(text, "id") if rules.pack else Table.parse(text, "code")
-
-
-def text_of(cards: Iterable[Any], rules: AnyRules) -> str:
-    return " ".join(str(card.id) if rules.pack else card.code for card in cards)
 
 
 def _why_not_opened(data: bytes, error: RecordError) -> str:

@@ -1,29 +1,28 @@
 """Plans the opponent's moves. The page keeps the clock, and sends each back when it is due."""
 
 from dataclasses import asdict
-from math import comb
 from random import Random
 from typing import Any
 
 from starlette.exceptions import HTTPException
 
-from setcore import SetError, packs
+from setcore import Game, SetError
 from setcore.analysis import Opponent
 
+from ._cards import pack_in, text_of
 from ._moves import PLAYER
-from ._openings import AnyGame, text_of
 from ._requests import Fields, field, items
-
-# The subsets of a set's size on the largest table. Ghost's 21 cards have 54,264.
-_MOST_SUBSETS = 200_000
+from ._sizes import has_small_tables, is_small, was_always_small
 
 
-def plan(game: AnyGame, fields: Fields) -> dict[str, object] | None:
+def plan(game: Game, fields: Fields) -> dict[str, object] | None:
     """How long the opponent will take from now, and its cards, or none to ask for more."""
     if game.is_over or fields.get("opponent") is None:
         return None
-    if not is_small(game):
+    if not has_small_tables(game.rules):
         raise HTTPException(413, "this game's tables are too large for an opponent")
+    if not is_small(game):
+        return None
     figures: dict[str, Any] = field(fields, "opponent", dict, {})
     opponent = Opponent(items(figures, "seconds", float), field(figures, "reaction", float, 0))
     delay, cards = opponent.next_claim(game, Random()) or (max(opponent.seconds), ())
@@ -32,13 +31,11 @@ def plan(game: AnyGame, fields: Fields) -> dict[str, object] | None:
 
 def likeness(fields: Fields) -> dict[str, object] | None:
     """The opponent who plays like the player, once there are enough timed sets to tell."""
-    games: list[AnyGame] = [packs.from_json(text) for text in items(fields, "records", str)]
+    # Speeds at one match, or with one pack, say little about another.
+    wanted = field(fields, "match", str, ""), pack_in(fields)
+    games = map(Game.from_json, items(fields, "records", str))
+    alike = [game for game in games if (game.rules.match, game.rules.pack) == wanted]
     try:
-        return asdict(Opponent.fit(filter(is_small, games), PLAYER))
+        return asdict(Opponent.fit(filter(was_always_small, alike), PLAYER))
     except SetError:
         return None
-
-
-def is_small(game: AnyGame) -> bool:
-    """Whether every set of every turn can be looked at in good time."""
-    return comb(game.rules.max_table, game.rules.set_size) <= _MOST_SUBSETS

@@ -4,11 +4,11 @@ from itertools import islice
 
 from starlette.exceptions import HTTPException
 
-from setcore import Claim, analysis
+from setcore import Claim, Game, analysis
 
-from ._moves import OPPONENT, ids, shown_set
-from ._openings import AnyGame
-from ._opponents import is_small
+from ._cards import ids, shown_set
+from ._moves import OPPONENT
+from ._sizes import was_always_small
 
 _MOST_TURNS = 2000
 _MOST_PLAYERS = 8
@@ -17,8 +17,8 @@ _MOST_MISSED = 6
 _SEARCH_LIMIT = 200_000
 
 
-def review(game: AnyGame) -> dict[str, object]:
-    if len(game.history) > _MOST_TURNS or not is_small(game):
+def review(game: Game) -> dict[str, object]:
+    if len(game.history) > _MOST_TURNS or not was_always_small(game):
         raise HTTPException(413, "this game is too large to review here; setcore review can")
     turns = analysis.review(game, clearing=True, limit=_SEARCH_LIMIT)
     timed = [(n, turn) for n, turn in enumerate(turns, 1) if turn.kind and turn.seconds is not None]
@@ -42,7 +42,7 @@ def _summary(number: int, turn: analysis.Turn) -> dict[str, object]:
     return {"number": number, "player": turn.move.player, "kind": outcome, "seconds": turn.seconds}
 
 
-def _table(turn: analysis.Turn, number: int, game: AnyGame) -> dict[str, object]:
+def _table(turn: analysis.Turn, number: int, game: Game) -> dict[str, object]:
     rules = game.rules
     earlier = [m.cards for m in game.history[: number - 1] if isinstance(m, Claim) and m]
     taken = turn.move.cards if isinstance(turn.move, Claim) else ()

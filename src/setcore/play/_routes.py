@@ -11,7 +11,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from setcore import Card, SetError
+from setcore import Card, Rules, SetError
 
 from . import _content, _lessons, _moves, _openings, _opponents
 from ._guard import Guard
@@ -25,9 +25,7 @@ _MEDIA_TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript"}
 _LARGE_REQUEST_BYTES = 50_000
 
 
-def build_app(
-    rules: _openings.AnyRules, seed: int | str | None, hosts: frozenset[str] | None
-) -> Starlette:
+def build_app(rules: Rules, seed: int | str | None, hosts: frozenset[str] | None) -> Starlette:
     # Searches and large games keep to their own queue, so that no ordinary move waits for them.
     quick, slow = JobQueue(running=32, waiting=200), JobQueue(running=2, waiting=14)
 
@@ -50,9 +48,9 @@ def build_app(
         post("/api/files", _openings.open_file),
         post("/api/review", lambda body: review(_openings.restore(fields_in(body))), slow),
         post("/api/likeness", lambda body: _opponents.likeness(fields_in(body)), slow),
+        post("/api/artwork", lambda body: _content.artwork(fields_in(body))),
         _get("/api/choices", _content.choices),
         _get("/api/rarity", _content.rarity),
-        _get("/api/artwork/{palette}/{pack}", _content.artwork),
         _get("/api/lessons/{palette}", _lessons.lessons),
         *_page_routes(),
     ]

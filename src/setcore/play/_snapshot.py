@@ -1,21 +1,25 @@
 """What the page shows of a game."""
 
-from typing import Any
+from setcore import Card, Claim, Deal, Game, Rules
 
-from setcore import Claim, Deal, analysis
-
-from ._moves import changed_anything, ids
-from ._openings import AnyGame, link, saved
+from ._cards import ids, pack_text
+from ._lessons import section_for
+from ._moves import changed_anything
+from ._openings import link, saved
 
 _RARE_SIZE = 15
+_USUAL = Rules()
 
 
-def snapshot(game: AnyGame) -> dict[str, object]:
+def snapshot(game: Game) -> dict[str, object]:
     history = game.history
     times = [move.at for move in history if move.at is not None]
-    found = _found_on_last_table(game) if game.rules.puzzle and not game.table else game.found
+    found = _found(game)
     return {
         **game.view(),
+        "pack": pack_text(game.rules),
+        "attributes": game.rules.pack.attributes,
+        "lesson": section_for(game.rules),
         "table": ids(game.table),
         "previous": ids(game.previous) if game.rules.chain else [],
         "selected": ids(game.selected()),
@@ -32,14 +36,20 @@ def snapshot(game: AnyGame) -> dict[str, object]:
     }
 
 
-def _found_on_last_table(game: AnyGame) -> tuple[tuple[Any, ...], ...]:
+def _found(game: Game) -> tuple[tuple[Card, ...], ...]:
     """A puzzle's last set takes the whole table, and the game forgets what was found on it."""
-    turns = analysis.review(game)
-    moves = (turn.move for turn in turns if turn.table == turns[-1].table)
-    return tuple(move.cards for move in moves if isinstance(move, Claim) and move)
+    if not game.rules.puzzle or game.table or not game.history:
+        return game.found
+    earlier = game.copy()
+    earlier.undo()
+    return (*earlier.found, *earlier.find_sets())
 
 
-def _is_rare(game: AnyGame) -> bool:
-    cards, rules = game.table[:_RARE_SIZE], game.rules
-    is_usual_game = rules.match == "set" and not rules.chain and not rules.pack
-    return is_usual_game and len(cards) == _RARE_SIZE and not cards.has_set()
+def _is_rare(game: Game) -> bool:
+    cards, has_usual_odds = game.table[:_RARE_SIZE], _odds_of(game.rules) == _odds_of(_USUAL)
+    return has_usual_odds and len(cards) == _RARE_SIZE and not cards.has_set()
+
+
+def _odds_of(rules: Rules) -> tuple[object, ...]:
+    """What the figures of the notice depend on."""
+    return rules.match, len(rules.pack.cards), rules.chain, rules.deal_size

@@ -37,11 +37,11 @@ class Artwork {
 export const palette = () => byId("palette").value;
 
 export function artworkOf(pack) {
-  const [name, key] = [palette(), `${palette()}/${pack ?? "standard"}`];
+  const [name, key] = [palette(), `${palette()} ${pack}`];
   if (!loaded.has(key))
     loaded.set(
       key,
-      get(`artwork/${key}`).then((cards) => new Artwork(key, name, cards)),
+      get("artwork", { palette: name, pack }).then((cards) => new Artwork(key, name, cards)),
     );
   return loaded.get(key);
 }

@@ -1,5 +1,5 @@
 // The menus of rules, opponents and recent games.
-import { byId, capitalized, clock, counted, element } from "./dom.js";
+import { byId, capitalized, clock, counted, element, listed } from "./dom.js";
 import { glossary } from "./messages.js";
 import { recentGames } from "./recent.js";
 import { get, post } from "./server.js";
@@ -12,6 +12,9 @@ const titles = Object.assign({}, ...Object.values(choices.rules));
 const opponents = { ...choices.opponents };
 let [fittedTo, listedGames] = [null, null];
 
+const house = element("option", { value: "", hidden: true, disabled: true });
+const titleOf = ({ name, pack }) => titles[name] ?? (pack ? `House rules (${pack})` : "House rules");
+
 byId("rules").append(
   ...Object.entries(choices.rules).map(([label, names]) =>
     element(
@@ -20,7 +23,7 @@ byId("rules").append(
       ...Object.entries(names).map(([name, title]) => new Option(title, name)),
     ),
   ),
-  element("option", { value: "", hidden: true, disabled: true }, "House rules"),
+  house,
 );
 byId("opponent").append(
   new Option("None", ""),
@@ -33,20 +36,18 @@ export const opponentNamed = (name) => (name ? { ...opponents[name], name } : un
 export function showMenus(session) {
   if (session.isBusy) return;
   const { game, details } = session;
+  house.textContent = titleOf(game.rules);
   byId("rules").value = game.rules.name ?? "";
   byId("description").textContent = game.rules.description;
+  byId("attributes").textContent = `Cards differ in ${listed(game.attributes)}.`;
   byId("glossary").textContent = glossary(game.rules);
   const query = details.daily ? new URLSearchParams({ daily: details.daily }) : game.link;
   byId("link").hidden = !query;
   byId("link").search = query ?? "";
-  byId("lesson").hash = lessonFor(game.rules);
+  byId("lesson").hash = game.lesson;
   showOpponents(session);
   showRecentGames(session);
   fitLikeness(session);
-}
-
-function lessonFor({ pack, match, chain, puzzle }) {
-  return pack ?? (match !== "set" ? match : chain ? "chains" : puzzle ? "puzzles" : "");
 }
 
 function showOpponents({ game, details: { opponent } }) {
@@ -57,19 +58,17 @@ function showOpponents({ game, details: { opponent } }) {
   byId("play-likeness").hidden = !opponents[LIKE_YOU] || isChosen || !game.is_over;
 }
 
-// Speeds at one match say little about another.
 async function fitLikeness(session) {
   const { game, details } = session;
   const occasion = `${details.id} ${game.is_over}`;
   if (occasion === fittedTo) return;
   fittedTo = occasion;
   const records = recentGames()
-    .filter(
-      ({ rules, sets }) => sets && rules.match === game.rules.match && rules.pack === game.rules.pack,
-    )
+    .filter(({ sets }) => sets)
     .map(({ saved }) => saved.record)
     .filter((record) => record.length < LONGEST_FITTED_RECORD);
-  const likeness = records.length ? await post("likeness", { records }).catch(() => null) : null;
+  const request = { records, pack: game.pack, match: game.rules.match };
+  const likeness = records.length ? await post("likeness", request).catch(() => null) : null;
   if (occasion !== fittedTo) return;
   opponents[LIKE_YOU] = likeness;
   showOpponents(session);
@@ -90,7 +89,7 @@ function showRecentGames(session) {
 }
 
 function describe({ daily, rules, sets, seconds, isOver, isUnderWay }) {
-  const title = daily ? `Puzzle of ${daily}` : (titles[rules.name] ?? "House rules");
+  const title = daily ? `Puzzle of ${daily}` : titleOf(rules);
   if (!isOver && !isUnderWay) return `${title}: not begun`;
   const stage = isOver ? "finished" : "unfinished";
   return `${title}: ${counted(sets, "set")}, ${seconds ? `${clock(seconds)}, ` : ""}${stage}`;

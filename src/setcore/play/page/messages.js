@@ -104,7 +104,8 @@ function taken(game, player) {
 function wrong({ rules: { penalty } }, whyNot, reason) {
   const cost = penalty ? `, which costs ${counted(penalty, "point")}` : "";
   if (!whyNot.length) return `That breaks the chain${cost}. ${sentence(reason)}`;
-  return `Not a set${cost}. ${sentence(whyNot.join("; "))}`;
+  // Not a sentence of its own, whose capital would change a pack's word.
+  return `Not a set${cost} — ${whyNot.join("; ")}.`;
 }
 
 function whyLarge(game) {

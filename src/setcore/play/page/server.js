@@ -5,22 +5,24 @@ const PATIENCE_MS = { GET: 8000, POST: 30_000 };
 const RETRY_MS = 700;
 
 export class Refusal extends Error {}
+class Crowded extends Refusal {}
 export class Outage extends Error {}
 
-// Only a GET is ever sent again: a POST may be what keeps the server busy.
+// It is never sent again: it may be what keeps the server busy.
 export const post = (path, body) =>
   ask("POST", path, {
     headers: { "content-type": "application/json" },
     body: body instanceof Blob ? body : JSON.stringify(body),
   });
 
-export async function get(path) {
+// Asks for something that is quick to make, until it comes.
+export async function get(path, body) {
   for (;;) {
     try {
-      return await ask("GET", path);
+      return await (body ? post(path, body) : ask("GET", path));
     } catch (error) {
-      if (!(error instanceof Outage)) throw error;
-      byId("offline").hidden = false;
+      if (error instanceof Outage) byId("offline").hidden = false;
+      else if (!(error instanceof Crowded)) throw error;
       await sleep(RETRY_MS);
     }
   }
@@ -38,6 +40,6 @@ async function ask(method, path, options) {
     throw new Outage("the server did not answer, so nothing was changed", { cause });
   }
   byId("offline").hidden = true;
-  if (!response.ok) throw new Refusal(answer.error);
+  if (!response.ok) throw new (response.status === 503 ? Crowded : Refusal)(answer.error);
   return answer;
 }

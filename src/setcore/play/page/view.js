@@ -19,7 +19,7 @@ export async function show(session) {
     if (session.event) byId("message").textContent = "The server did not answer. Reload the page.";
     return;
   }
-  const artwork = await artworkOf(session.game.rules.pack);
+  const artwork = await artworkOf(session.game.pack);
   if (call !== calls) return;
   showTable(session, artwork);
   showFigures(session);
@@ -113,10 +113,11 @@ function showMessage(session, artwork) {
   // The controls that cause these can be a screen away.
   if (isNews && ["started", "refused"].includes(event?.kind)) scrollTo(0, 0);
 
-  box.style.fontSize = "";
+  Object.assign(box.style, { fontSize: "", overflowY: "" });
   let size = parseFloat(getComputedStyle(box).fontSize);
   while (box.scrollHeight > box.clientHeight && --size >= SMALLEST_TEXT_PX)
     box.style.fontSize = `${size}px`;
+  if (size < SMALLEST_TEXT_PX) box.style.overflowY = "auto";
 }
 
 async function showRarity(session) {
