@@ -81,4 +81,4 @@ def _lines(cards: list[str], sets: list[tuple[int, ...]], answers: bool) -> Iter
     yield f"# {counted(len(sets), 'set')}{':' if answers else ' to find'}"
     width = max(len(numbered(positions)) for positions in sets)
     for positions in sets if answers else ():
-        yield f"# {numbered(positions):{width}}  {' | '.join(cards[n] for n in positions)}"
+        yield f"# {numbered(positions):{width}}  {' | '.join(cards[n].lstrip() for n in positions)}"
