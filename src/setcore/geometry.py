@@ -52,7 +52,8 @@ def find_positions(points: ArrayLike) -> NDArray[np.int64]:
     """The rows of every set, in the order of :func:`itertools.combinations`: shape ``(m, 3)``.
 
     Raises:
-        MemoryError: The result cannot fit.
+        MemoryError: The result cannot fit. That is judged from a sample, and the sets are counted
+            first if they would take up to about twice the memory.
     """
     digits = _checked_digits(points)
     checked = _distinct(digits)

@@ -152,7 +152,7 @@ class Card(CardBase):
 
     @property
     def code(self) -> str:
-        """A standard card's number, color, shading and shape in four characters: ``"2RHO"``."""
+        """A standard card's number, color, shading and shape in four characters, as in ``"2RHO"``."""
         try:
             return scheme_of(self.pack).tokens["code"][self.id]
         except KeyError:
@@ -186,7 +186,7 @@ class Card(CardBase):
         """A drawing of the card, with its name in the palette's words as its text alternative.
 
         Raises:
-            SetError: There is no palette of that name.
+            SetError: There is no palette of that name, or it has no ink for an orange card.
         """
         from .._drawing import card_picture
 
@@ -197,7 +197,8 @@ class Card(CardBase):
 
         Raises:
             ImportError: The ``image`` extra is not installed.
-            SetError: There is no palette of that name, or the scale is out of range.
+            SetError: As for :meth:`to_svg`; or the scale is out of range, or a word needs a font
+                that is not installed.
         """
         from .._drawing import card_picture
 

@@ -191,7 +191,8 @@ class Table(TableBase, ArrayLike, Sequence[Card]):
 
         Args:
             palette: A palette, or the name of one.
-            labels: ``True`` numbers the positions, from 1. Or give a text for each card.
+            labels: ``True`` numbers the positions, from 1. Or give a text for each card, of
+                up to 40 characters, which is shrunk to a card's width. ``""`` is none.
             highlight: Cards to mark.
             columns: How many cards a row has. By default, as many as make three rows, from 3 to 9.
 
@@ -220,7 +221,7 @@ class Table(TableBase, ArrayLike, Sequence[Card]):
         Raises:
             ImportError: The ``image`` extra is not installed.
             SetError: As for :meth:`to_svg`; or the scale is out of range, the picture would be too
-                large, or a label needs a font that is not installed.
+                large, or a label or a word needs a font that is not installed.
         """
         from .._drawing import table_picture
 

@@ -136,7 +136,7 @@ class Rules(RulesFields):
         """Each card of the pack that makes a set with these, which are one too few. By id.
 
         >>> Table(Rules.named("ultra").complete(Table.parse("1RSO 2GSO 3RSO"))).format("code")
-        '1PSO 2PSO 3PSO'
+        '2PSO 1GSO 3GSO'
 
         Raises:
             SetError: There are too many or too few cards, or one is repeated.

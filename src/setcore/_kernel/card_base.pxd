@@ -14,7 +14,7 @@ cdef class PackBase:
 
 cdef class CardBase:
     cdef readonly int id
-    """Its place among its pack's cards: 0 to 80 in the standard pack."""
+    """Its place among its pack's cards, which is 0 to 80 in the standard pack."""
     cdef readonly PackBase pack
     """The pack that it belongs to."""
 

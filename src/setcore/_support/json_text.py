@@ -9,16 +9,13 @@ from .errors import SetError, shown
 _MAX_DIGITS: Final = 1000
 
 
-def load_json(text: str | bytes | bytearray, first_line: int = 1, *, lax: bool = False) -> object:
-    """The value of the text, or of bytes in any UTF. A SetError's message continues "the JSON ...".
-
-    `lax` takes the last value of a repeated key.
-    """
+def load_json(text: str | bytes | bytearray, first_line: int = 1) -> object:
+    """The value of text, or of bytes in any UTF. An error's message continues "the JSON ..."."""
     try:
         decoded = text if isinstance(text, str) else text.decode(json.detect_encoding(text))
         return json.loads(
             decoded.removeprefix("\ufeff"),
-            object_pairs_hook=None if lax else _without_repeats,
+            object_pairs_hook=_without_repeats,
             parse_int=_short_int,
         )
     except UnicodeDecodeError as error:

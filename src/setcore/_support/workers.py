@@ -1,4 +1,7 @@
-"""Runs chunks of work inline, on threads or on an executor, and shows progress."""
+"""Runs chunks of work inline, on threads or on an executor, and shows progress.
+
+No more threads run than there are usable cores, or two on one core.
+"""
 
 import os
 from collections import deque
