@@ -43,6 +43,12 @@ def naive_scan(cards: Sequence[Vector]) -> list[tuple[Vector, ...]]:
     ]
 
 
+def naive_quad_scan(cards: Sequence[Vector]) -> list[tuple[Vector, ...]]:
+    return [
+        four for four in combinations(cards, 4) if all(a ^ b == c ^ d for a, b, c, d in zip(*four))
+    ]
+
+
 def naive_deal_and_scan(seed: int) -> list[tuple[Vector, ...]]:
     return naive_scan(random.Random(seed).sample(VECTORS, 12))
 
@@ -119,6 +125,8 @@ def _plain_c() -> ctypes.CDLL:
 
 
 def c_counts(tables: NDArray[np.int8]) -> Array:
+    if tables.dtype != np.int8:
+        raise TypeError("plain.c reads a byte for each id")
     counts = np.empty(len(tables), np.int32)
     shape = map(ctypes.c_size_t, tables.shape)
     _plain_c().count_each(THIRD_ARRAY.ctypes, tables.ctypes, *shape, counts.ctypes)

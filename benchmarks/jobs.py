@@ -29,7 +29,6 @@ from setcore import (
     find_sets,
     geometry,
     is_set,
-    packs,
     simulate,
     symmetry,
 )
@@ -70,6 +69,21 @@ def one_table(size: int) -> Row:
     return race(f"`table.find_sets()`, {size} cards", each(Table.find_sets, tables), baselines)
 
 
+def other_pack(name: str, naive_scan: Callable[[Any], object]) -> Row:
+    rules = Rules.named(name)
+    size = rules.table_size
+    tables = [Deck.shuffled(1, index=n, pack=rules.pack).deal(size) for n in range(20_000)]
+    vectors = [[card.vector for card in table] for table in tables[:50]]
+    for table, cards in zip(tables, vectors):
+        ours = [tuple(card.vector for card in found) for found in table.find_sets()]
+        require_agreement("sets", ours, naive_scan(cards))
+    return race(
+        f"`table.find_sets()`, `{name}`, {size} cards",
+        each(Table.find_sets, tables),
+        {"naive scan": each(naive_scan, vectors)},
+    )
+
+
 def table_jobs() -> Iterator[Row]:
     ids = batch.deal(20_000, seed=2).tolist()
     lists = [list(Table.from_ids(row)) for row in ids]
@@ -87,6 +101,8 @@ def table_jobs() -> Iterator[Row]:
     yield race("`find_sets(list)`, 12 cards", each(find_sets, lists), naive)
     yield one_table(12)
     yield one_table(81)
+    yield other_pack("mega", other.naive_scan)
+    yield other_pack("quads", other.naive_quad_scan)
 
     triples, plain = [cards[:3] for cards in lists], [cards[:3] for cards in vectors]
     verdicts = [other.python_is_set(*triple) for triple in plain]
@@ -122,9 +138,7 @@ def game_jobs() -> Iterator[Row]:
 
     # No other program plays these rules, so one measure of the standard game serves for scale.
     names = [name for name in Rules.names() if name != "standard"]
-    rules = [*names, *map(packs.rules, packs.names())]
-    names += packs.names()
-    jobs = [enough_of(partial(simulate, rules=each, seed=1)) for each in rules]
+    jobs = [enough_of(partial(simulate, rules=name, seed=1)) for name in names]
     in_c, *times = best_times(enough_of(other.c_mean_leftover), *jobs)
     for name, seconds in zip(names, times):
         yield Row(f"`simulate`, `{name}`", seconds, {"a standard game in plain C": in_c})
@@ -165,7 +179,7 @@ def _batch_jobs() -> Iterator[Row]:
     count = 2_000_000
     for size in 12, 15, 27:
         tables = batch.deal(count, size, seed=3)
-        for_numpy, for_c = tables[:10_000], tables[:100_000]
+        for_numpy, for_c = tables[:10_000].astype(np.int8), tables[:100_000].astype(np.int8)
         counters = batch.count_sets, other.numpy_counts, other.c_counts
         require_agreement("counts", *(counter(for_numpy).tolist() for counter in counters))
         yield race(
@@ -178,7 +192,7 @@ def _batch_jobs() -> Iterator[Row]:
         )
 
     tables = batch.deal(count, seed=3)
-    for_c = tables[:100_000]
+    for_c = tables[:100_000].astype(np.int8)
     listed = np.bincount(batch.find_positions(for_c).rows, minlength=len(for_c))
     require_agreement("positions", listed.tolist(), other.c_counts(for_c).tolist())
     yield race(

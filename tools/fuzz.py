@@ -42,6 +42,14 @@ NOTATION_FIELDS = {
     "color": {"R": "red", "G": "green", "P": "purple"},
 }
 NOTATIONS = [None, "words", "code", "id", "setgame", "setwithfriends", Notation(**NOTATION_FIELDS)]
+ZOO = packs.Pack(
+    "zoo", {"legs": (2, 4, 6), "animal": ("cat", "dog", "fox"), "mood": ("a", "b", "c")}
+)
+PACK_NOTATIONS = [
+    *product((packs.MEGA, packs.QUADS, packs.BIG_QUADS), (None, "id", "setwithfriends")),
+    *product([ZOO], (None, "id")),
+]
+EVERY_RULES = [*map(Rules.named, Rules.names()), Rules(deal_size=1), packs.rules(ZOO)]
 SAMPLE = Deck.shuffled(1).deal(3)
 
 
@@ -97,16 +105,27 @@ def read_record(data: bytes) -> None:
         record = game.to_json()
     except RecordError:
         return
-    assert packs.from_json(record) == game
+    assert Game.from_json(record) == game
 
 
 def read_pack_cards(data: bytes) -> None:
-    choice = data[0] if data else 0
-    pack = (packs.MEGA, packs.QUADS, packs.BIG_QUADS)[choice % 3]
-    notation = (None, "id", "setwithfriends")[choice // 3 % 3]
-    with suppress(ParseError, DuplicateCardError):
-        cards = pack.read(BytesIO(data[1:]), notation)
-        assert pack.parse(packs.PackTable(pack, cards).format(notation), notation) == cards
+    pack, notation = PACK_NOTATIONS[data[0] % len(PACK_NOTATIONS) if data else 0]
+    try:
+        table = pack.read(BytesIO(data[1:]), notation)
+    except (ParseError, DuplicateCardError):
+        return
+    assert pack.parse(table.format(notation), notation) == table
+
+
+def read_rules(data: bytes) -> None:
+    if not isinstance(fields := loaded(data), dict):
+        return
+    try:
+        rules = Rules.from_dict(fields)
+    except (SetError, TypeError):
+        return
+    assert Rules.from_dict(json.loads(json.dumps(rules.to_dict()))) == rules
+    assert rules.pack.parse(rules.cards.format()) == rules.cards
 
 
 def loaded(data: bytes) -> object:
@@ -125,17 +144,17 @@ def table_samples() -> list[str]:
 
 
 def pack_samples() -> list[str]:
-    tables = [Game(packs.rules(name), seed=1).table[:3] for name in ("mega", "quads", "big-quads")]
-    forms = product((None, "id", "setwithfriends"), tables)
-    written = [f"{chr(n)}{table.format(notation)}" for n, (notation, table) in enumerate(forms)]
-    return written + [f"{chr(n)}{json.dumps(table.to_records())}" for n, table in enumerate(tables)]
+    samples = []
+    for n, (pack, notation) in enumerate(PACK_NOTATIONS):
+        table = Deck.shuffled(1, pack=pack).deal(3)
+        samples += [chr(n) + table.format(notation), chr(n) + json.dumps(table.to_records())]
+    return samples
 
 
-def record_sample(name: str) -> str:
-    rules = packs.rules(name) if name in packs.names() else Rules.named(name)
-    game = Game(rules, seed=1) if len(name) % 2 else Game(rules, deck=rules.cards[:24])
+def record_sample(n: int, rules: Rules) -> str:
+    game = Game(rules, seed=1) if n % 2 else Game(rules, deck=rules.cards[:24])
     game.deal_more()
-    game.claim(game.first_set() or (), at=1.5 if len(name) % 3 else None)
+    game.claim(game.first_set() or (), at=1.5 if n % 3 else None)
     return json.dumps(json.loads(game.to_json()), separators=(",", ":"))
 
 
@@ -159,7 +178,8 @@ READERS: dict[str, tuple[Callable[[bytes], None], list[str]]] = {
     "prose": (read_prose, table_samples()),
     "notations": (read_notation, [json.dumps(NOTATION_FIELDS), "\n".join("123_[~(_@=o_RGP")]),
     "packs": (read_pack_cards, pack_samples()),
-    "records": (read_record, list(map(record_sample, Rules.names() + packs.names()))),
+    "records": (read_record, [record_sample(*each) for each in enumerate(EVERY_RULES)]),
+    "rules": (read_rules, [json.dumps(rules.to_dict()) for rules in EVERY_RULES]),
     "sites": (read_record, site_samples()),
 }
 

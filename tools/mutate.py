@@ -13,7 +13,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 CORE, BATCH, GAME = "tests/core", "tests/batch", "tests/game"
-GAMES, ODDS, PACKS = "tests/simulation/test_tallies.py", "tests/odds", "tests/packs/test_packs.py"
+GAMES, ODDS, PACKS = "tests/simulation/test_tallies.py", "tests/odds", "tests/packs"
 
 # For each file, the tests that should notice, and each right text with a wrong one.
 FAULTS = {
@@ -32,7 +32,7 @@ FAULTS = {
             "attempt << 8": "attempt << 9",
         },
     ),
-    "engine.pxd": (GAME, {"state.size // 3 * 3 + 3": "state.size + 3"}),
+    "engine.pxd": (GAME, {"(state.size // state.rules.deal_size + 1) * ": "state.size + "}),
     "engine.pyx": (
         GAME,
         {
@@ -48,8 +48,9 @@ FAULTS = {
         f"{GAME} {PACKS}",
         {
             "count += k > j": "count += k > i",
-            " or DIRECTION[a][b] == DIRECTION[c][d]": "",
-            "key = negative(opposite_sum[ids[k]])": "key = opposite_sum[ids[k]]",
+            " or direction_of(a, b) == direction_of(c, d)": "",
+            "key = key_with[opposite[k]]": "key = key_with[spread[k]]",
+            "if is_dense or k > j": "if is_dense",
             "ids[0] ^ ids[1] == ids[2] ^ ids[3]": "ids[0] + ids[1] == ids[2] + ids[3]",
         },
     ),
@@ -79,10 +80,15 @@ FAULTS = {
     "searches.pxd": (GAME, {"search.sets[0] <= find.set": "search.sets[0] < find.set"}),
     "game_state.pyx": (GAME, {"self.first is None and ": ""}),
     "deck_base.pyx": (CORE, {"deck.settled = deck.top": "deck.settled = 0"}),
-    "game_moves.pyx": (
+    "game_base.pyx": (
         GAME,
-        {'b"" if after.finds is not None else ids': 'b""', "game._scores).copy()": "game._scores)"},
+        {
+            'b"" if after.finds is not None else ids[:size]': 'b""',
+            "self.scores.copy()": "self.scores",
+        },
     ),
+    "table_search.pyx": (PACKS, {" and not memchr(ids, id, table.size)": ""}),
+    "repeat_search.pyx": (PACKS, {" and row[k] != row[j]": ""}),
     "loops/streams.h": (
         CORE,
         {", carry);": ", vec_splat(0));", "if (!doubtful[lane]) continue;": "continue;"},

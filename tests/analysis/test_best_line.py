@@ -1,14 +1,16 @@
 import random
+from dataclasses import replace
 from functools import cache
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from setcore import Game, Rules, SetError, analysis, packs
+from setcore import Game, Rules, SetError, analysis
 
 from support import cards, interrupted_in, posix_only
 from support.model import any_rules
+from support.own_packs import EVERY_MATCH, name_of, twists_of
 
 
 def with_a_set(game):
@@ -43,9 +45,7 @@ def assert_plays_out(game, line):
     assert (with_a_set(game).is_over, len(game.table)) == (True, line.leftover)
 
 
-@settings(max_examples=80)
-@given(any_rules, st.integers(0, 1000))
-def test_agrees_with_trying_every_line(rules, seed):
+def assert_agrees_with_trying_every_line(rules, seed):
     game, rng = Game(rules, seed=seed), random.Random(seed)
     while game.undealt > (1 if rules.chain else 4) and with_a_set(game).first_set():
         game.claim(rng.choice(game.find_sets()))
@@ -53,6 +53,18 @@ def test_agrees_with_trying_every_line(rules, seed):
     assert line.proved
     assert rules.puzzle or line.leftover == fewest_left(game)
     assert_plays_out(game, line)
+
+
+@settings(max_examples=80)
+@given(any_rules, st.integers(0, 1000))
+def test_agrees_with_trying_every_line(rules, seed):
+    assert_agrees_with_trying_every_line(rules, seed)
+
+
+@pytest.mark.parametrize("rules", EVERY_MATCH, ids=name_of)
+def test_every_shape_of_pack(rules):
+    for twist in twists_of(replace(rules, table_size=min(rules.table_size, 7))):
+        assert_agrees_with_trying_every_line(twist, 1)
 
 
 def test_the_best_claim_may_come_after_many_others():
@@ -63,9 +75,7 @@ def test_the_best_claim_may_come_after_many_others():
         assert analysis.best_line(game).leftover == fewest_left(game)
 
 
-@pytest.mark.parametrize(
-    "rules", [*Rules.names(), *map(packs.rules, packs.names())], ids=lambda r: getattr(r, "name", r)
-)
+@pytest.mark.parametrize("rules", Rules.names())
 def test_at_its_limit_it_gives_a_whole_line(rules):
     game = Game(rules, seed=1)
     line = analysis.best_line(game, limit=1)

@@ -6,11 +6,13 @@ from itertools import combinations
 
 import pytest
 
-from setcore import Game, Rules, analysis, kind, packs
+from setcore import Game, Rules, analysis, kind
 from setcore._cli import main
 from setcore.analysis import Clearing
 
-ALL_RULES = [*map(Rules.named, Rules.names()), *map(packs.rules, packs.names())]
+from support.own_packs import EVERY_MATCH, name_of
+
+ALL_RULES = [*map(Rules.named, Rules.names()), *(r for r in EVERY_MATCH if len(r.cards) > 20)]
 
 
 def wrong_cards(game):
@@ -23,7 +25,7 @@ def finished(game):
     return game
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=lambda rules: rules.name)
+@pytest.mark.parametrize("rules", ALL_RULES, ids=lambda rules: rules.name or name_of(rules))
 def test_turns_are_the_game_before_each_move(rules):
     game, seen = Game(rules, seed=3), []
     for _ in range(4):

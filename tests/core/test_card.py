@@ -60,7 +60,7 @@ def test_is_immutable_and_final():
 @pytest.mark.parametrize(
     ("values", "error", "message"),
     [
-        ((4, "red", "solid", "oval"), SetError, "number must be from 1 to 3, not 4"),
+        ((4, "red", "solid", "oval"), SetError, "number must be 1, 2 or 3, not 4"),
         ((True, "red", "solid", "oval"), TypeError, "number .* bool"),
         ((1, "blue", "solid", "oval"), SetError, "'red', 'purple' or 'green', not 'blue'"),
         ((1, "red", "oval", "solid"), SetError, "shading .* 'oval'"),

@@ -1,13 +1,15 @@
 import copy
 import json
+import random
 from collections import Counter
+from datetime import date
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from setcore import Deck, SetError, batch
+from setcore import Deck, Game, SetError, batch
 from setcore._kernel.streams import PUZZLE, Stream, key_of
 
 from support import FIXTURES, cards, id_lists, seeds_port
@@ -144,15 +146,23 @@ def test_keys_are_sha256_at_every_length():
         assert key_of(seed) == seeds_port.key(seed)
 
 
-def test_a_subclass_may_make_its_own_objects():
-    class Counted:
-        def __new__(cls, *arguments):
-            made = object.__new__(cls)
-            made.counted = True
-            return made
+@pytest.mark.parametrize(
+    ("seed", "advice"),
+    [
+        (random.Random(1), "getrandbits(64)"),
+        (date(2000, 1, 1), "str(...) of it works"),
+        (1.5, "str(...) of it works"),
+        (-1, "str(...) of it works"),
+    ],
+)
+def test_a_refused_seed_says_what_would_work(seed, advice):
+    with pytest.raises((SetError, TypeError)) as refusal:
+        Game(seed=seed)
+    assert str(refusal.value).endswith(advice)
 
-    class Mine(Deck, Counted):
-        pass
 
-    deck = Mine(cards([4, 5]))
-    assert (deck.counted, ids(deck)) == (True, [4, 5])
+@pytest.mark.parametrize("seed", [random.Random(1), np.random.RandomState(1), object(), len])
+def test_no_advice_would_seed_from_an_address(seed):
+    with pytest.raises(TypeError) as refusal:
+        Game(seed=seed)
+    assert "str(" not in str(refusal.value)

@@ -52,7 +52,7 @@ def test_puzzle_lists_just_the_sets_still_to_find(match, size):
 @posix_only
 def test_ctrl_c_stops_a_listing_of_millions():
     setup = "game = setcore.Game(setcore.Rules(match='ghost', table_size=81, max_table=81))"
-    assert interrupted_in(setup, "game.find_sets()") == "game_state.pyx"
+    assert interrupted_in(setup, "game.find_sets()") == "card_base.pyx"
 
 
 @measures_memory

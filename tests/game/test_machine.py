@@ -7,7 +7,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from setcore import Game, IllegalMoveError, Outcome, packs
+from setcore import Game, IllegalMoveError, Outcome
 
 from support import seeds_port
 from support.model import Model, any_rules, cards_of
@@ -103,7 +103,7 @@ class Play(RuleBasedStateMachine):
     @rule()
     def deal_more(self):
         model = self.model
-        size = min(model.size + 3 - model.size % 3, len(model.cards))
+        size = min(model.grown_size, len(model.cards))
         if size <= model.size or (model.sets and size > model.rules.max_table):
             with pytest.raises(IllegalMoveError):
                 self.game.deal_more()
@@ -139,11 +139,11 @@ class Play(RuleBasedStateMachine):
     @invariant()
     def copies_are_equal(self):
         game = self.game
-        saved = packs.from_json(game.to_json())
+        saved = Game.from_json(game.to_json())
         assert (saved, saved.view()) == (game, json.loads(json.dumps(game.view())))
         for twin in pickle.loads(pickle.dumps(game)), game.copy():
             assert (twin, snapshot(twin)) == (game, snapshot(game))
 
 
 TestPlay = Play.TestCase
-TestPlay.settings = settings(max_examples=70, stateful_step_count=25)
+TestPlay.settings = settings(max_examples=80, stateful_step_count=25)

@@ -7,9 +7,10 @@ from threading import Barrier
 
 import pytest
 
-from setcore import Deck, Game, IllegalMoveError, Outcome, Rules, SetError, Table
+from setcore import Deck, Game, IllegalMoveError, Outcome, Rules, SetError, Table, packs
 
 from support import CAP, cards, deck_growing_to, deck_starting, run_python
+from support.own_packs import ZOO
 
 every_rule_set = pytest.mark.parametrize("name", Rules.names())
 
@@ -139,7 +140,7 @@ def test_ties_have_several_winners():
 @every_rule_set
 def test_view_does_not_depend_on_undealt_cards(name):
     game = Game(name, seed=5)
-    deck = Table.from_ids(json.loads(game.to_json())["deck"])
+    deck = Table.from_ids(json.loads(game.to_json())["deck"], pack=game.rules.pack)
     shown = len(game.table)
     assert Game(name, deck=[*deck[:shown], *deck[shown:][::-1]]).view() == game.view()
 
@@ -196,7 +197,9 @@ def test_view_describes_the_deck_in_play():
     def description(name, deck):
         return Game(name, deck=deck).view()["rules"]["description"]
 
-    assert "The deck has" not in description("junior", cards(range(81)))
+    assert "The deck has 81 cards." in description("junior", cards(range(81)))
+    assert "All 9 cards are on the table." in description("junior", cards(range(9)))
+    assert "The deck has 1 card." in description("junior", cards([0]))
     assert "The deck has 30 cards." in description("standard", cards(range(30)))
     assert description("junior", cards(range(27))) == Rules.named("junior").description
 
@@ -206,3 +209,33 @@ def test_a_deal_that_ends_the_game_clears_selections():
     game.select(game.table[0])
     game.deal_more()
     assert (game.is_over, game.selected()) == (True, ())
+
+
+def test_print_shows_the_table_and_the_scores():
+    game = Game(Rules(table_size=3, chain=1), deck=cards([0, 1, 2, 3, 6, 4, 80]))
+    assert str(game).splitlines()[3:] == ["# 4 undealt", "# scores: none yet"]
+    game.claim(cards([0, 1, 2]), "north")
+    assert str(game).splitlines() == [
+        " 1. one purple solid squiggle",
+        " 2. one green solid squiggle",
+        " 3. two purple solid squiggles",
+        "# previous set: " + " | ".join(map(str, cards([0, 1, 2]))),
+        "# 1 undealt",
+        "# scores: north 1",
+    ]
+    assert "# the game is over" in str(play_out(game))
+
+
+@pytest.mark.parametrize("rules", ["chain", "quads-puzzle", packs.rules(ZOO)], ids=range(3))
+@pytest.mark.parametrize(
+    "player", ["\x1b[2J\x9b", "a\n13. one red solid oval", "\r\u2028\u202e\0", "\ud800"], ids=ascii
+)
+def test_a_players_name_is_printed_as_text(rules, player):
+    game = Game(rules, seed=1)
+    twin = game.copy()
+    game.claim(game.first_set(), player)
+    twin.claim(twin.first_set(), "north")
+    lines = str(game).split("\n")
+    assert all(map(str.isprintable, lines))
+    assert lines[:-1] == str(twin).split("\n")[:-1]
+    assert game.rules.pack.parse(str(game)) == game.table

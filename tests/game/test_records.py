@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from setcore import Deck, Game, RecordError, Rules, analysis
+from setcore import Deck, Game, RecordError, analysis
 
 from support import FIXTURES, cards, json_values
-from support.pickled import house_games_of_1_1
+from support.pickled import NAMES_OF_1_0, house_games_of_1_1
 
 RECORDS = FIXTURES / "records" / "v1"
 
@@ -21,7 +21,7 @@ def short_game():
     return game
 
 
-@pytest.mark.parametrize("name", Rules.names())
+@pytest.mark.parametrize("name", NAMES_OF_1_0)
 def test_version_1_record_opens_whole(name):
     text = (RECORDS / f"{name}.json").read_text()
     ending = json.loads((RECORDS / "endings.json").read_text())[name]
@@ -49,7 +49,7 @@ def test_byte_order_mark_and_crlf(encoding):
     ("path", "value", "words"),
     [
         (["format"], "chess", "not a saved game"),
-        (["version"], 3, "newer"),
+        (["version"], 4, "newer"),
         (["version"], True, "version"),
         (["seed"], 2, "seed deals"),
         (["seed"], {"hex": "-1"}, "hexadecimal"),
@@ -136,8 +136,8 @@ def test_what_could_not_be_read_back_is_not_written(player):
         game.to_json()
 
 
-@pytest.mark.parametrize("game", house_games_of_1_1(), ids=lambda game: game.rules.pack.name)
+@pytest.mark.parametrize("game", [*house_games_of_1_1()], ids=lambda game: game.rules.pack.name)
 def test_version_2_house_rules_open_whole(game):
     text = (FIXTURES / "records" / "v2" / f"house-{game.rules.pack.name}.json").read_text()
-    assert analysis.read_game(text) == game
+    assert Game.from_json(text) == analysis.read_game(text) == game
     assert game.to_json() == text

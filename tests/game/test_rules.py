@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from setcore import ATTRIBUTES, Game, Rules, SetError, explain
+from setcore import ATTRIBUTES, Game, Rules, SetError, Table, explain, packs
 
 from support import cards, id_lists, oracle
-from support.model import house_rules
+from support.model import any_rules
 
 
 @pytest.mark.parametrize(
@@ -58,17 +58,16 @@ def test_extreme_rules_play_to_an_end(rules):
     assert Game.from_json(game.to_json()).is_over
 
 
-@given(house_rules)
+@given(any_rules)
 def test_rules_are_values(rules):
-    import setcore
-
-    assert eval(repr(rules), vars(setcore) | {"Rules": Rules}) == rules
+    names = {"Rules": Rules, "Table": Table, "packs": packs, rules.pack.name: rules.pack}
+    assert eval(repr(rules), names) == rules
     assert {pickle.loads(pickle.dumps(rules)), replace(rules, cards=rules.cards[::-1])} == {rules}
 
 
 def test_named_rules():
     assert [Rules.named(name).name for name in Rules.names()] == list(Rules.names())
-    assert len({Rules.named(name).description for name in Rules.names()}) == 10
+    assert len({Rules.named(name).description for name in Rules.names()}) == 15
 
 
 @given(st.sampled_from(["ultra", "ghost"]), id_lists(0, 15))

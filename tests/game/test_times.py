@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from pydantic import TypeAdapter
 
-from setcore import Claim, Deal, Deck, Game, RecordError, SetError, packs
+from setcore import Claim, Deal, Deck, Game, RecordError, SetError
 
 from support import FIXTURES
 from support.model import any_rules
@@ -83,7 +83,7 @@ def test_reshuffled_keeps_all_that_has_been_seen(rules):
     assert (other.view(), other.history) == (game.view(), game.history)
     assert (other.selected(), other.seed) == (game.selected(), None)
     assert (other.deck[:seen], sorted(other.deck)) == (game.deck[:seen], sorted(game.deck))
-    assert packs.from_json(other.to_json()) == other == other.reshuffled(3).reshuffled(2)
+    assert Game.from_json(other.to_json()) == other == other.reshuffled(3).reshuffled(2)
 
 
 def test_deck_and_a_new_order():

@@ -196,7 +196,7 @@ def test_what_a_hand_can_be(call):
         call(cards([4, 5, 4]))
     for wrong, message in [
         ([DECK[0], 1], "Card.from_id"),
-        (packs.QUADS.cards[:3], "another pack"),
+        (packs.QUADS.cards[:3], "must be a card of packs.STANDARD"),
         ("1RSO", "iterable of Card"),
         (None, "iterable of Card"),
     ]:

@@ -19,14 +19,13 @@ from setcore import (
     SetError,
     Table,
     batch,
-    find_sets,
-    is_set,
     packs,
     simulate,
 )
-from setcore.packs import BIG_QUADS, MEGA, QUADS, PackCard, PackCardDict, PackTable
+from setcore.packs import BIG_QUADS, MEGA, QUADS, PackCard, PackTable
 
 from support import FIXTURES, oracle, seeds_port
+from support.pickled import NAMES_OF_1_1
 
 WHOLE = {"mega": 9801, "quads": 10_416, "big-quads": 690_880}
 
@@ -42,7 +41,7 @@ def test_a_table_of_the_whole_pack(name):
     game, games = Game(rules, seed=1), batch.Games(1, rules, seed=1)
     sets, rows = game.find_sets(), games.find_sets().cards
     assert len(sets) == len(rows) == WHOLE[name]
-    assert games.tables.dtype == rows.dtype == np.int16
+    assert games.tables.dtype == rows.dtype == np.int32
     for n in [0, -1, *random.Random(1).sample(range(len(sets)), 300)]:
         assert [card.id for card in sets[n]] == rows[n].tolist()
         assert oracle.matcher(rules)(*rows[n].tolist())
@@ -84,28 +83,28 @@ def test_ten_quads_cards_always_hold_a_set_and_nine_need_not():
     assert max(sizes) == 9
 
 
-@pytest.mark.parametrize("name", packs.names())
+@pytest.mark.parametrize("name", NAMES_OF_1_1)
 def test_released_deals_and_records(name):
     text = (FIXTURES / "records" / "v2" / f"{name}.json").read_text()
-    game, rules = packs.from_json(text), packs.rules(name)
+    game, rules = Game.from_json(text), packs.rules(name)
     assert (game.rules, game.rules.name, game.is_over, game.to_json()) == (rules, name, True, text)
     assert json.loads(text)["deck"] == seeds_port.shuffled(game.seed, 0, rules.cards.ids)
-    with pytest.raises(RecordError, match="packs.from_json"):
-        Game.from_json(text)
 
 
 def test_versions_of_records():
     game = Game(seed=1)
     saved = json.loads(game.to_json())
     assert saved["version"] == 1
-    assert packs.from_json(game.to_json()) == game
+    assert Game.from_json(game.to_json()) == game
 
-    def opened(version, pack):
-        rules = saved["rules"] | {"pack": pack}
+    def opened(version, pack, **fields):
+        rules = saved["rules"] | {"pack": pack} | fields
         return Game.from_json(json.dumps(saved | {"version": version, "rules": rules}))
 
     assert opened(2, None) == game
-    for version, pack, words in (1, None, "unknown key"), (2, "huge", "mega"), (2, "quads", "63"):
+    with pytest.raises(RecordError, match="63"):
+        opened(2, "quads", match="quad")
+    for version, pack, words in (1, None, "unknown key"), (2, "huge", "mega"), (2, "quads", "quad"):
         with pytest.raises(RecordError, match=words):
             opened(version, pack)
 
@@ -174,20 +173,26 @@ def test_another_packs_card_is_refused_and_changes_nothing(stranger):
     assert (game.history, game.selected()) == ((), ())
 
 
-def test_the_standard_pack_says_where_to_go():
-    for call in Table, Deck, find_sets, Game(deck=Deck()).claim, lambda cards: is_set(*cards):
-        with pytest.raises(TypeError, match="packs.rules"):
-            call(MEGA.cards[:3])
-    with pytest.raises(SetError, match="packs.rules"):
-        Game("mega")
+def test_names():
+    assert packs.names() == NAMES_OF_1_1 == Rules.names()[10:]
+    assert [packs.rules(name) for name in Rules.names()] == list(map(Rules.named, Rules.names()))
+    for pack in packs.STANDARD, MEGA, QUADS, BIG_QUADS:
+        assert packs.rules(pack) == Game(pack.name).rules
+    assert Rules().pack is Card.from_id(0).pack is Table([]).pack is Deck().pack is packs.STANDARD
+    with pytest.raises(TypeError, match="packs.rules"):
+        Game(QUADS)
 
 
 @pytest.mark.parametrize(
     ("fields", "words"),
     [
         ({"match": "quad"}, "'set', 'ultra' or 'ghost' in the standard pack"),
-        ({"pack": MEGA, "match": "ultra"}, "'set' in the mega pack"),
-        ({"pack": QUADS}, "'quad' in the quads pack"),
+        ({"pack": MEGA, "match": "quad"}, "'set', 'ultra' or 'ghost' in the mega pack"),
+        ({"pack": QUADS, "match": "set"}, "'quad' in the quads pack"),
+        ({"pack": QUADS, "match": "ultra"}, "'quad' in the quads pack"),
+        ({"pack": MEGA, "match": "ultra", "max_table": 25, "puzzle": True}, "at most 24"),
+        ({"deal_size": 0}, "deal_size"),
+        ({"deal_size": 22}, "deal_size"),
         ({"pack": QUADS, "match": "quad", "chain": 3}, "chain"),
         ({"pack": QUADS, "match": "quad", "max_table": 65}, "max_table"),
         ({"pack": QUADS, "match": "quad", "max_table": 43, "puzzle": True}, "at most 42"),
@@ -202,7 +207,7 @@ def test_views_and_fields():
     game = Game(packs.rules("big-quads"), seed=1)
     view = game.view()
     assert (view["rules"]["pack"], view["table"]) == ("big-quads", game.table.to_records())
-    assert TypeAdapter(GameView[PackCardDict]).validate_python(view) == view
+    assert TypeAdapter(GameView).validate_python(view) == view
     rules = TypeAdapter(Rules)
     assert rules.validate_json(rules.dump_json(game.rules)) == game.rules
     assert "pack" not in Game().view()["rules"]
@@ -212,7 +217,7 @@ def test_views_and_fields():
 def test_every_card_reads_back(pack):
     table = PackTable(pack, random.Random(1).sample(pack.cards, len(pack.cards)))
     for notation in None, "words", "id", "setwithfriends":
-        assert pack.parse(table.format(notation), notation) == tuple(table)
+        assert pack.parse(table.format(notation), notation) == table
     records = table.to_records()
     rows = [records[0], *(record.values() for record in records)]
     texts = [
@@ -222,7 +227,7 @@ def test_every_card_reads_back(pack):
         f"My table\n{len(table)}\n"
         + ", ".join(str(card).title().replace(" ", "") for card in table),
     ]
-    assert {pack.parse(text) for text in texts} == {tuple(table)}
+    assert {pack.parse(text) for text in texts} == {table}
 
 
 def test_the_sites_digits():

@@ -5,8 +5,6 @@ from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
 
-import pytest
-
 import setcore
 
 from support import ROOT, run_python
@@ -18,6 +16,9 @@ SOURCES.remove(PACKAGE / "__init__.py")
 ARCHITECTURE = (ROOT / "docs" / "development.md").read_text("utf-8").split("\n## ")[1]
 ROWS = re.findall(r"^\| (`.*?) \|", ARCHITECTURE, re.MULTILINE)
 DEPTH = {name: depth for depth, row in enumerate(ROWS) for name in re.findall(r"`(\w+)`", row)}
+
+# A named tuple's methods, and a note that the kernel leaves on Python's own exception.
+NO_LAYERS = "_asdict", "_fields", "_make", "_replace", "_unfinished"
 
 
 def imported_from_setcore(path):
@@ -41,26 +42,55 @@ def layers_used_by(path):
     return names - {layer_of(path), "__version__"}
 
 
-@pytest.mark.parametrize("path", SOURCES, ids=lambda path: path.relative_to(PACKAGE).as_posix())
-def test_imports_never_come_from_above(path):
-    layer = layer_of(path)
-    for name in layers_used_by(path):
-        if layer in ("_cli", "play"):
-            assert name[0] != "_" or name == "_support"
-        else:
-            assert DEPTH[name] >= DEPTH[layer], name
+def name_of(path):
+    return path.relative_to(PACKAGE).as_posix()
 
 
-@pytest.mark.parametrize("path", SOURCES, ids=lambda path: path.relative_to(PACKAGE).as_posix())
-def test_a_package_is_imported_before_its_modules(path):
-    """Python locks a module and then its package, so threads that took both ways could deadlock."""
-    loaded = {layer_of(path), "_core", "_kernel", "_support"}  # these import nothing themselves
+def may_use(layer, name):
+    if layer in ("_cli", "play"):
+        return name[0] != "_" or name == "_support"
+    return DEPTH[name] >= DEPTH[layer]
+
+
+def test_imports_never_come_from_above():
+    uses = ((path, name) for path in SOURCES for name in layers_used_by(path))
+    assert [(name_of(path), name) for path, name in uses if not may_use(layer_of(path), name)] == []
+
+
+def imported_before_their_package(path):
+    # These packages import nothing themselves.
+    loaded = {layer_of(path), "_core", "_kernel", "_packs", "_support"}
     for name in imported_from_setcore(path):
         match name.split("."):
             case "setcore", package, _:
                 loaded.add(package)
-            case "setcore", package, _, _:
-                assert package in loaded, name
+            case "setcore", package, _, _ if package not in loaded:
+                yield name_of(path), name
+
+
+def test_a_package_is_imported_before_its_modules():
+    """Python locks a module and then its package, so threads that took both ways could deadlock."""
+    assert [each for path in SOURCES for each in imported_before_their_package(path)] == []
+
+
+def foreign_private_names(code):
+    """The private attributes that a layer's code uses, but never defines or uses on self."""
+    used = set(
+        re.findall(r"(?<=[\w)\]])\.(_[a-z]\w*)", re.sub(r"(?m)^ *(from|import) .*", "", code))
+    )
+    own = re.findall(r"(?:\bself\.|\bcls\.|\bdef |^ +)(_[a-z]\w*)", code, re.MULTILINE)
+    return used - {*own, *NO_LAYERS}
+
+
+def test_no_layer_reads_anothers_private_attributes():
+    assert foreign_private_names("game._play, games[0]._rules, self._own, other._own") == {
+        "_play",
+        "_rules",
+    }
+    code = defaultdict(str)
+    for path in [*SOURCES, *PACKAGE.rglob("*.pyx"), *PACKAGE.rglob("*.pxd")]:
+        code[layer_of(path)] += path.read_text("utf-8")
+    assert [(layer, name) for layer in code for name in foreign_private_names(code[layer])] == []
 
 
 def test_no_imports_make_a_circle():

@@ -10,7 +10,7 @@ import pytest
 
 from setcore import Game, Simulation, batch
 
-from support import FIXTURES, api, run_python
+from support import FIXTURES, api
 from support.pickled import PLAYERS, SAMPLES_OF
 
 RELEASES = {release: samples() for release, samples in SAMPLES_OF.items()}
@@ -58,7 +58,7 @@ def test_released_simulation_replays_its_own_games(release):
         assert Counter(len(game.table) for game in games) == sim.leftover
 
 
-@pytest.mark.parametrize("protocol", [2, pickle.HIGHEST_PROTOCOL])
+@pytest.mark.parametrize("protocol", [0, 2, pickle.HIGHEST_PROTOCOL])
 @pytest.mark.parametrize("name", SAMPLES)
 def test_pickle_names_no_private_module(name, protocol):
     data = pickle.dumps(SAMPLES[name], protocol)
@@ -75,10 +75,8 @@ def test_functions_and_methods_name_no_private_module(protocol):
             assert pickle.loads(data) == thing
 
 
-def test_released_functions_load_before_setcore_is_imported():
-    path = FIXTURES / "pickles" / "1.0" / "functions.pickle"
-    code = (
-        f"import pickle; found = pickle.load(open({str(path)!r}, 'rb')); import setcore\n"
-        "print([name for name, function in found.items() if eval(name) != function])"
-    )
-    assert run_python(code).stdout == "[]\n"
+def test_released_pickle_of_the_oldest_protocol():
+    loaded = released("1.1", "protocol-0")
+    assert loaded.keys() == RELEASES["1.1"].keys()
+    for name, things in loaded.items():
+        assert_same(things, RELEASES["1.1"][name][:2])

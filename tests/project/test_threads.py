@@ -112,7 +112,7 @@ def test_a_game_stays_replayable(rules):
     race(*(lambda player=player: play(player) for player in "abcd"))
     for game in games:
         assert game.is_over
-        assert packs.from_json(game.to_json()).view() == game.view()
+        assert Game.from_json(game.to_json()).view() == game.view()
 
 
 def test_each_claim_on_games_in_arrays_scores_once():

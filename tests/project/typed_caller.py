@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 import setcore
 from setcore import Card, Claim, Color, Deal, Deck, Game, Outcome, Rules, Simulation, Table
-from setcore.packs import PackCard, PackCardDict, PackTable
+from setcore.packs import Pack
 
 table = Deck.shuffled(seed=1).deal(12)
 assert_type(table[0], Card)
@@ -19,10 +19,10 @@ assert_type(table[:3], Table)
 assert_type(table[0].color, Color)
 assert_type(table[0].to_dict()["number"], int)
 assert_type(sorted(table), list[Card])
-assert_type(table.first_set(), tuple[Card, Card, Card] | None)
+assert_type(table.first_set(), tuple[Card, ...] | None)
 assert_type(Table.read(Path("table.csv"), "id").to_svg(labels=True), str)
-assert_type(setcore.find_sets(table), list[tuple[Card, Card, Card]])
-assert_type(setcore.find_positions([table[0], None]), list[tuple[int, int, int]])
+assert_type(setcore.find_sets(table), list[tuple[Card, ...]])
+assert_type(setcore.find_positions([table[0], None]), list[tuple[int, ...]])
 assert_type(setcore.explain(table[0], table[1], table[2]).failing, tuple[str, ...])
 assert_type(setcore.make_puzzle(seed="today"), Table)
 
@@ -47,19 +47,23 @@ assert_type(setcore.geometry.is_cap([[0, 1]]), bool)
 assert_type(setcore.batch.count_sets(setcore.batch.deal(10)), NDArray[np.int32])
 assert_type(setcore.batch.find_positions([[0, 1, 2]]).positions, NDArray[np.int8])
 
-quads = replace(setcore.packs.rules("quads"), penalty=1)
-other = Game(quads, seed=1)
-assert_type(other, Game[PackCard, PackTable])
-assert_type(Rules(pack=setcore.packs.MEGA), Rules[PackCard, PackTable])
-assert_type((Game(), Game("ultra"), Rules(cards=27).cards), tuple[Game, Game, Table])
-assert_type(other.table[:4], PackTable)
-assert_type(other.claim(other.table[:4]).cards, tuple[PackCard, ...])
-assert_type(other.deal_more().to_dict()["dealt"][0]["card"], PackCardDict)
-assert_type(other.view()["table"], list[PackCardDict])
-assert_type(quads.find_sets(setcore.packs.QUADS.parse("")), list[tuple[PackCard, ...]])
-quads_sim = setcore.simulate(1, rules=quads, policy=lambda game, sets, rng: sets[0])
-assert_type(quads_sim.replay(0).first_set(), tuple[PackCard, ...] | None)
+other = Game("quads", seed=1)
+assert_type((other, Rules(pack=setcore.packs.MEGA)), tuple[Game, Rules])
+assert_type(other.claim(other.table[:4]).cards, tuple[Card, ...])
+assert_type(other.deal_more().to_dict()["dealt"][0]["card"], setcore.CardDict)
+assert_type(other.rules.find_sets(setcore.packs.QUADS.parse("")), list[tuple[Card, ...]])
+for name in Rules.names():
+    named_sim = setcore.simulate(1, rules=name, policy=lambda game, sets, rng: sets[0])
+    assert_type(named_sim.replay(0).first_set(), tuple[Card, ...] | None)
+
+zoo = Pack("zoo", {"legs": (2, 4, 6), "animal": ("cat", "dog", "fox")})
+assert_type(zoo.card(legs=2, animal="fox")["animal"], int | str)
+assert_type((zoo.cards[0].pack, table.pack, Deck.shuffled(pack=zoo).pack), tuple[Pack, Pack, Pack])
+assert_type(Table.from_ids([0, 1], pack=zoo), Table)
+assert_type(setcore.packs.rules(zoo).complete(zoo.cards[:2]), list[Card])
+assert_type(Rules.from_dict(other.rules.to_dict()), Rules)
+assert_type(Game.from_json(other.to_json()), Game)
 
 assert_type(setcore.analysis.best_line(game).claims, tuple[tuple[Card, ...], ...])
-assert_type(setcore.analysis.review(other)[0].table, PackTable)
+assert_type(setcore.analysis.review(other)[0].table, Table)
 assert_type(game.reshuffled().deck, Table)

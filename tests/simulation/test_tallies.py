@@ -1,7 +1,9 @@
 import json
+import random
 from collections import Counter
 from dataclasses import replace
 from functools import partial
+from itertools import cycle, product
 from math import isnan, sqrt
 
 import pytest
@@ -12,6 +14,7 @@ from setcore import Claim, Game, Rules, SetError, simulate
 
 from support import cards, oracle, seeds_port
 from support.model import Model, any_rules
+from support.own_packs import EVERY_MATCH, name_of, own_pack, twists_of
 from support.policies import any_set
 
 policies = st.sampled_from(["random", "first", "most-alike"])
@@ -96,6 +99,28 @@ def test_tables_with_several_batches_of_sets_equal_replays(fields, policy):
 @given(any_rules, policies | st.just(any_set))
 def test_any_rules_equal_replays(rules, policy):
     assert_equals_replays(simulate(2, rules=rules, policy=policy, seed=3), policy)
+
+
+@pytest.mark.parametrize("rules", EVERY_MATCH, ids=name_of)
+def test_every_shape_of_pack_equals_replays(rules):
+    # Cards from all over the pack, but few enough for the model.
+    rules = replace(
+        rules, cards=random.Random(1).sample(rules.pack.cards, min(len(rules.cards), 20))
+    )
+    every_policy = ["random", "first", "most-alike", any_set]
+    for twist, policy in [
+        *product([rules], every_policy),
+        *zip(twists_of(rules)[1:], cycle(every_policy)),
+    ]:
+        assert_equals_replays(simulate(1, rules=twist, policy=policy, seed=3), policy)
+
+
+@pytest.mark.parametrize("policy", ["random", "first", "most-alike"])
+@pytest.mark.parametrize("attributes", [1, 2, 3, 4, 5])
+@pytest.mark.parametrize("deal_size", [1, 3])
+def test_packs_of_threes_in_and_out_of_the_lanes(backend, attributes, deal_size, policy):
+    rules = Rules(pack=own_pack(3, attributes), table_size=5, deal_size=deal_size)
+    assert_equals_replays(simulate(1, rules=rules, policy=policy, seed=4), policy)
 
 
 @pytest.mark.parametrize("name", ["chain", "ghost"])

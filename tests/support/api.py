@@ -11,6 +11,7 @@ import typing
 import setcore
 from setcore import Game, Palette, Rules
 from setcore._cli import build_parser, main
+from setcore._core.array_like import ArrayLike
 
 MODULES = [setcore, *(getattr(setcore, name) for name in setcore._LAZY_MODULES)]
 JSON_COMMANDS = ["deal", "puzzle --answers", "odds", "odds 3", "simulate 1"]
@@ -23,7 +24,9 @@ def public_objects():
             thing = getattr(module, name)
             yield f"{module.__name__}.{name}", thing
             bases = thing.__mro__ if inspect.isclass(thing) else ()
-            own = {key for base in bases if "setcore" in base.__module__ for key in vars(base)}
+            ours = (base for base in bases if "setcore" in base.__module__)
+            # ArrayLike's names are for pandas alone, and are not promised.
+            own = {key for base in ours if base is not ArrayLike for key in vars(base)}
             for key in sorted(key for key in own if key[0] != "_"):
                 yield f"{module.__name__}.{name}.{key}", getattr(thing, key)
 
@@ -37,14 +40,23 @@ def python_lines():
             yield from (f"{name}[{key!r}]" for key in thing.__annotations__)
         elif callable(thing) and not isinstance(thing, enum.EnumType):
             for n, argument in enumerate(inspect.signature(thing).parameters.values()):
+                if argument.kind is argument.VAR_KEYWORD:  # a keyword for each attribute
+                    yield from (f"{name}: keyword {each}" for each in setcore.ATTRIBUTES)
+                    continue
                 place = "keyword" if argument.kind is argument.KEYWORD_ONLY else f"argument {n}"
                 default = "" if argument.default is argument.empty else f"={argument.default!r}"
                 yield f"{name}: {place} {argument.name}{default}"
         if dataclasses.is_dataclass(thing):
             yield from (f"{name}.{field.name}" for field in dataclasses.fields(thing))
-    yield from (f"rule set {name}: {Rules.named(name)!r}" for name in Rules.names())
-    yield from (f"rule set {name}: {setcore.packs.rules(name)!r}" for name in setcore.packs.names())
+    for name in Rules.names():
+        yield from (f"rule set {name}: {line}" for line in rule_lines(Rules.named(name)))
     yield from (f"palette {name}" for name in Palette.names())
+
+
+def rule_lines(rules):
+    """A line for each field, so that a new field changes no promise."""
+    fields = rules.to_dict() | {"cards": len(rules.cards)}
+    return (f"{key}={value!r}" for key, value in fields.items())
 
 
 def command_lines():

@@ -4,10 +4,11 @@ from itertools import combinations
 
 from hypothesis import strategies as st
 
-from setcore import Rules, SetError, packs
+from setcore import Rules, SetError
 
 from . import cards
 from .oracle import matcher
+from .own_packs import ALL_PACKS, matches_of
 
 
 class Model:
@@ -20,6 +21,10 @@ class Model:
     @property
     def table(self):
         return self.cards[: self.size]
+
+    @property
+    def grown_size(self):
+        return self.size + self.rules.deal_size - self.size % self.rules.deal_size
 
     @property
     def is_over(self):
@@ -42,7 +47,7 @@ class Model:
             self.deal_more()
 
     def deal_more(self):
-        self.size += 3 - self.size % 3
+        self.size = self.grown_size
         self.grow()
 
     def take(self, ids):
@@ -68,6 +73,7 @@ def _rules_or_none(fields):
         return None
 
 
+_TWISTS = {"chain": st.integers(1, 4), "puzzle": st.booleans(), "deal_size": st.integers(1, 5)}
 house_rules = (
     st.fixed_dictionaries(
         {
@@ -78,33 +84,32 @@ house_rules = (
             "auto_deal": st.booleans(),
             "penalty": st.integers(0, 2),
         },
-        optional={"chain": st.integers(1, 4), "puzzle": st.booleans()},
+        optional=_TWISTS,
     )
     .map(_rules_or_none)
     .filter(bool)
 )
-named_for_packs = st.sampled_from(packs.names()).map(packs.rules)
-pack_rules = (
-    st.sampled_from([(packs.MEGA, "set"), (packs.QUADS, "quad"), (packs.BIG_QUADS, "quad")])
-    .flatmap(
-        lambda chosen: st.fixed_dictionaries(
-            {
-                "pack": st.just(chosen[0]),
-                "match": st.just(chosen[1]),
-                "cards": st.sets(st.sampled_from(chosen[0].cards), min_size=4, max_size=40),
-                "table_size": st.integers(4, 11),
-                "max_table": st.integers(11, 13),
-                "auto_deal": st.booleans(),
-            },
-            optional={"chain": st.integers(1, 2), "puzzle": st.booleans()},
-        )
+
+
+def _fields_for(pack):
+    some = st.sets(st.sampled_from(pack.cards), min_size=3, max_size=40)
+    return st.fixed_dictionaries(
+        {
+            "pack": st.just(pack),
+            "match": st.sampled_from(matches_of(pack)),
+            "cards": some | st.none() if len(pack.cards) < 81 else some,
+            "table_size": st.integers(4, 11),
+            "max_table": st.integers(11, 13),
+            "auto_deal": st.booleans(),
+        },
+        optional=_TWISTS,
     )
-    .map(_rules_or_none)
-    .filter(bool)
-)
-standard_rules = st.sampled_from(Rules.names()).map(Rules.named) | house_rules
-any_rules = st.one_of(standard_rules, standard_rules, named_for_packs, pack_rules)
+
+
+pack_rules = st.sampled_from(ALL_PACKS[1:]).flatmap(_fields_for).map(_rules_or_none).filter(bool)
+named_rules = st.sampled_from(Rules.names()).map(Rules.named)
+any_rules = st.one_of(named_rules, house_rules, pack_rules)
 
 
 def cards_of(rules, ids):
-    return [rules.pack.cards[id] for id in ids] if rules.pack else cards(ids)
+    return [rules.pack.cards[id] for id in ids]

@@ -41,27 +41,50 @@ def is_ghost(*ids):
 
 MATCHES = {"set": is_set, "ultra": is_ultra, "ghost": is_ghost}
 
-# The number of values and of attributes, by the name of a pack.
-PACKS = {None: (3, 4), "mega": (3, 5), "quads": (4, 3), "big-quads": (4, 4)}
+
+def arithmetic_of(pack):
+    """How many values each attribute has, and how many attributes there are."""
+    return len(pack.values(pack.attributes[0])), len(pack.attributes)
 
 
 @cache
+def vectors_of(values, attributes):
+    """The digits of each id, from the highest."""
+    places = [values**power for power in reversed(range(attributes))]
+    return [tuple(id // place % values for place in places) for id in range(values**attributes)]
+
+
 def digits_in(pack, id):
-    values, attributes = PACKS[pack and pack.name]
-    return tuple(id // values**place % values for place in range(attributes))
+    return vectors_of(*arithmetic_of(pack))[id]
 
 
 def is_alike_different_or_pairs(values):
     return sorted(map(values.count, set(values))) in ([4], [1, 1, 1, 1], [2, 2])
 
 
-@cache
+# Whether the digits of one attribute pass, for the matches that take attributes one at a time.
+PASSES = {
+    "set": cache(lambda digits: len(set(digits)) != 2),
+    "ghost": cache(lambda digits: sum(digits) % 3 == 0),
+    "quad": cache(is_alike_different_or_pairs),
+}
+
+
 def matcher(rules):
-    """Whether ids are a set under the rules' match and pack."""
-    if not rules.pack:
-        return MATCHES[rules.match]
-    passes = cache(
-        is_alike_different_or_pairs if rules.match == "quad" else lambda v: len(set(v)) != 2
+    """Whether distinct ids are a set under the rules' match and pack."""
+    return matcher_for(rules.match, *arithmetic_of(rules.pack))
+
+
+@cache
+def matcher_for(match, values, attributes):
+    vectors = vectors_of(values, attributes)
+    if match != "ultra":
+        return lambda *ids: all(map(PASSES[match], zip(*map(vectors.__getitem__, ids))))
+
+    @cache
+    def third(a, b):
+        return [x if x == y else 3 - x - y for x, y in zip(vectors[a], vectors[b])]
+
+    return lambda a, b, c, d: (
+        third(a, b) == third(c, d) or third(a, c) == third(b, d) or third(a, d) == third(b, c)
     )
-    vectors = [digits_in(rules.pack, id) for id in range(len(rules.pack.cards))]
-    return lambda *ids: all(map(passes, zip(*map(vectors.__getitem__, ids))))

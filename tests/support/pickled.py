@@ -6,12 +6,30 @@ from dataclasses import replace
 from pathlib import Path
 
 import setcore
-from setcore import Card, Deck, Game, Palette, Rules, Table, batch, explain, packs, simulate
+from setcore import (
+    Card,
+    Deck,
+    Game,
+    Notation,
+    Palette,
+    Rules,
+    Table,
+    batch,
+    explain,
+    packs,
+    simulate,
+)
 
+from support.own_packs import FARM, ZOO, own_pack, rules_of
 from support.policies import any_set
 from support.writing import CONTEST
 
 PLAYERS = "north", "south"
+NAMES_OF_1_0 = (
+    *("standard", "official", "junior", "ultra", "ultra9", "ghost"),
+    *("chain", "ultra-chain", "puzzle", "ultra9-puzzle"),
+)
+NAMES_OF_1_1 = "mega", "quads", "quads-chain", "quads-puzzle", "big-quads"
 
 
 def played(name):
@@ -47,7 +65,7 @@ def samples_of_1_0():
         "decks": [Deck(), half_dealt()],
         "errors": [error("a message") for error in errors],
         "explanation": [explain(*game.table[:3])],
-        "games": [*map(played, Rules.names()), Game("junior", deck=half_dealt())],
+        "games": [*map(played, NAMES_OF_1_0), Game("junior", deck=half_dealt())],
         "moves": [*game.history, *setcore.Outcome],
         "notation": [CONTEST],
         "palettes": [
@@ -55,10 +73,10 @@ def samples_of_1_0():
             Palette(red=("#b33", "rust"), purple=("navy", "navy"), green=("olive", "olive")),
         ],
         "positions": [batch.find_positions([[0, 1, 2, 4, 8]])],
-        "rules": [*map(Rules.named, Rules.names()), Rules(cards=game.table, table_size=6, chain=1)],
+        "rules": [*map(Rules.named, NAMES_OF_1_0), Rules(cards=game.table, table_size=6, chain=1)],
         "simulations": [
             simulate(500, seed=1) + simulate(20, seed=1, start=2**40),
-            *(simulate(3, rules=name, seed="frozen") for name in Rules.names()),
+            *(simulate(3, rules=name, seed="frozen") for name in NAMES_OF_1_0),
             simulate(3, rules="ultra", policy="most-alike", seed=1),
             simulate(3, rules="chain", policy="first", seed=1),
             simulate(3, rules=Rules(table_size=45, max_table=45), seed=1),
@@ -89,7 +107,7 @@ def house_games_of_1_1():
 
 def samples_of_1_1():
     """The same, and what 1.0 lacked."""
-    analysis, rules = setcore.analysis, list(map(setcore.packs.rules, setcore.packs.names()))
+    analysis, rules = setcore.analysis, list(map(packs.rules, NAMES_OF_1_1))
     games, short = list(map(played, rules)), played("junior")
     review, house = analysis.review(timed(), clearing=True), list(house_games_of_1_1())
     inks = {"red": "#b33", "purple": "navy", "green": "olive", "orange": "teal"}
@@ -116,7 +134,39 @@ def samples_of_1_1():
     }
 
 
-SAMPLES_OF = {"1.0": samples_of_1_0, "1.1": samples_of_1_1}
+def games_of_2_0():
+    """Games that need a record of version 3, by the name of its file."""
+    zoo = Game(rules_of(ZOO, "ultra", table_size=7, chain=2, deal_size=2), seed=2**60, index=3)
+    zoo.deal_more(player="south", at=0.5)
+    zoo.claim(zoo.find_sets()[-1], "north", at=7)
+    zoo.claim(zoo.first_set(), "south")
+    return {
+        "one-at-a-time": played(Rules(deal_size=1)),
+        "quads-in-fours": played(replace(Rules.named("quads"), deal_size=4)),
+        "own-threes": played(packs.rules(own_pack(3, 5))),
+        "own-fours": played(rules_of(FARM, "quad", puzzle=True)),
+        "own-house": zoo,
+    }
+
+
+def samples_of_2_0():
+    """The same, and what 1.1 lacked."""
+    games = list(games_of_2_0().values())
+    symbols = {name: dict(zip("abc", ZOO.values(name))) for name in ZOO.attributes}
+    return samples_of_1_1() | {
+        "own-packs": [
+            *(packs.STANDARD, ZOO, FARM, ZOO.cards[5], Table.from_ids([], pack=FARM)),
+            *(thing for game in games for thing in (game, game.rules, game.table, *game.history)),
+            *(Deck.shuffled(1, pack=ZOO), Deck(Table.from_ids([], pack=packs.QUADS))),
+            *(explain(*ZOO.cards[1:4]), explain(*packs.QUADS.cards[:4])),
+            Notation(order=ZOO.attributes[::-1], pack=ZOO, **symbols),
+            *(simulate(2, rules=game.rules, seed=1) for game in games),
+            setcore.analysis.review(games[-1]),
+        ],
+    }
+
+
+SAMPLES_OF = {"1.0": samples_of_1_0, "1.1": samples_of_1_1, "2.0": samples_of_2_0}
 
 if __name__ == "__main__":
     folder = Path(sys.argv[1])

@@ -152,7 +152,7 @@ class Card(CardBase):
 
     @property
     def code(self) -> str:
-        """A standard card's number, color, shading and shape in four characters, as in ``"2RHO"``."""
+        """A standard card's number, color, shading and shape, a character each: ``"2RHO"``."""
         try:
             return scheme_of(self.pack).tokens["code"][self.id]
         except KeyError:

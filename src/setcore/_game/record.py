@@ -140,9 +140,15 @@ def _read_rules(record: dict[str, Any], version: int) -> Rules:
     values = dict(with_keys("it", record["rules"], KEYS[version]))
     _list("cards", values["cards"])
     one_of("match", values["match"], MATCHES)
-    if version == 3 and isinstance(pack := values["pack"], dict) and "order" in record:
+    if isinstance(pack := values.get("pack"), dict) and version < 3:
+        raise SetError("a pack of your own needs a record of version 3")
+    if isinstance(pack, dict) and "order" in record:
         order = [text_of("each of order", name) for name in _list("order", record["order"])]
-        attributes = with_keys("its pack's attributes", pack.get("attributes"), order)
+        attributes = pack.get("attributes")
+        if not isinstance(attributes, dict) or sorted(attributes) != sorted(order):
+            raise SetError(
+                f"order must name each of the pack's attributes once, not {shown(order)}"
+            )
         values["pack"] = pack | {"attributes": {name: attributes[name] for name in order}}
     return Rules.from_dict(values)
 

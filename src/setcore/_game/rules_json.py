@@ -26,7 +26,7 @@ class RulesDict(TypedDict, total=False):
     penalty: int
     chain: int
     puzzle: bool
-    pack: str | dict[str, Any]
+    pack: str | dict[str, object]
     deal_size: int
 
 

@@ -15,7 +15,7 @@ def description_of(rules: RulesFields, deck_size: int) -> str:
 
 def _sentences(rules: RulesFields, deck_size: int) -> Iterator[str]:
     yield f"A set is {MATCHES[rules.match].definition}."
-    if deck_size <= rules.table_size:
+    if 1 < deck_size <= rules.table_size:
         yield f"All {deck_size} cards are on the table."
     else:
         yield f"The deck has {counted(deck_size, 'card')}."
