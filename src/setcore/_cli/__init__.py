@@ -48,7 +48,10 @@ def main(argv: Sequence[str] | None = None) -> int:
             return _run(build_parser().parse_args(argv))
         except KeyboardInterrupt:
             return _INTERRUPTED
-        except (UsageError, setcore.SetError, ImportError, MemoryError) as error:
+        except UsageError as error:
+            for message in error.args:
+                tell(message)
+        except (setcore.SetError, ImportError, MemoryError) as error:
             tell(str(error) or "out of memory")
         except OSError as error:
             if is_closed_pipe(error):

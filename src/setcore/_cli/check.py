@@ -2,7 +2,7 @@
 
 import argparse
 
-from setcore import Card, Rules, explain, packs
+from setcore import Card, Notation, ParseError, Rules, explain, packs
 
 from . import options
 from .errors import UsageError
@@ -33,7 +33,7 @@ def run(arguments: argparse.Namespace) -> int:
             f"{len(arguments.cards)}; put quotes around a card of several words"
         )
     notation = notation_from(arguments.notation, rules.pack)
-    cards = [Card.parse(text, notation, pack=rules.pack) for text in arguments.cards]
+    cards = [_card(text, notation, rules) for text in arguments.cards]
     if len(cards) < size:
         return _complete(rules, cards)
     is_set = rules.is_set(cards)
@@ -43,6 +43,20 @@ def run(arguments: argparse.Namespace) -> int:
     elif not is_set:
         print(_REPEAT if len(set(cards)) < size else "\n".join(rules.why_not(cards)))
     return 0 if is_set else 1
+
+
+def _card(text: str, notation: str | Notation | None, rules: Rules) -> Card:
+    """Only the rules know which values may be left out, but only a card is read so strictly."""
+    try:
+        card = Card.parse(text, notation, pack=rules.pack)
+    except ParseError as fault:
+        try:
+            [card] = rules.parse(text, notation, strict=True)
+        except ValueError:
+            raise fault from None
+    if card not in rules.cards:
+        raise UsageError(f"these rules do not have {card}")
+    return card
 
 
 def _complete(rules: Rules, cards: list[Card]) -> int:

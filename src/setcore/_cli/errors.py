@@ -2,4 +2,4 @@
 
 
 class UsageError(Exception):
-    """Arguments that cannot be used. The message is shown as it is."""
+    """Arguments that cannot be used. Each message is shown as it is, on a line of its own."""

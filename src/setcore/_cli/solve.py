@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_rules(parser)
     options.add_notation(parser, "written in the file")
     parser.add_argument(
-        "--strict", action="store_true", help="skip no title, and refuse two words for one value"
+        "--strict", action="store_true", help="skip no title, and refuse any two words for a value"
     )
     options.add_table_output(parser)
 
@@ -35,9 +35,10 @@ def run(arguments: argparse.Namespace) -> None:
         if isinstance(file, BufferedReader) and not file.peek(1):
             raise UsageError(f"{arguments.file} is empty")
         try:
-            table = rules.pack.read(file, notation, strict=arguments.strict, on_skip=_name_skipped)
+            table = rules.read(file, notation, strict=arguments.strict, on_skip=_name_skipped)
         except SetError as error:
-            raise UsageError(f"{arguments.file}: {error}") from None
+            faults = str(error).split("\n")
+            raise UsageError(*(f"{arguments.file}: {fault}" for fault in faults)) from None
     show_table(table, rules, arguments)
 
 

@@ -128,13 +128,15 @@ def _symbols(attribute: str, mapping: object, values: Sequence[Value]) -> tuple[
     return tuple(by_digit[digit] for digit in range(len(values)))
 
 
-def dialect_for(notation: object, pack: PackBase | None) -> "tuple[setcore.packs.Pack, Dialect]":
-    """With no pack, it is the notation's own, or else the standard one."""
+def dialect_for(
+    notation: object, pack: PackBase | None, ids: bytes | None = None
+) -> "tuple[setcore.packs.Pack, Dialect]":
+    """With no pack, it is the notation's own, or else the standard one. With no ids, it is whole."""
     if not isinstance(notation, Notation):
         if not isinstance(notation, str | None):
             raise wrong_type("notation", "a name, a Notation or None", notation)
         pack = checked_pack(pack)
-        return pack, dialect_of(scheme_of(pack), notation)
+        return pack, dialect_of(scheme_of(pack), notation, ids)
     if pack is not None and checked_pack(pack) is not notation._pack:
         raise SetError(f"this notation is for {notation._pack}, and the cards are of {pack}")
-    return notation._pack, dialect_of(scheme_of(notation._pack), notation._codes)
+    return notation._pack, dialect_of(scheme_of(notation._pack), notation._codes, ids)

@@ -83,7 +83,8 @@ class Table(TableBase, ArrayLike, Sequence[Card]):
     ) -> "Table":
         """The cards in up to 1 MB of plain text, CSV or JSON. Only a title above them is skipped.
 
-        They are standard cards, unless a :class:`Notation` has another pack. See
+        Every line and cell must be a card, or part of a layout that the text proves. They are
+        standard cards, unless a :class:`Notation` has another pack. See :meth:`Rules.parse` and
         :meth:`Pack.parse <setcore.packs.Pack.parse>`.
 
         >>> Table.parse("1. one red solid oval\\n2. two blue hollow waves").ids
@@ -92,11 +93,11 @@ class Table(TableBase, ArrayLike, Sequence[Card]):
         Args:
             text: To pick cards out of prose, use :func:`find_cards` instead.
             notation: A :class:`Notation`, or the name of one. By default, words and setcore's code.
-            strict: Skip no title, and refuse two words for one value, such as blue and purple.
+            strict: Skip no title, and refuse any two words for a value, such as open and empty.
             on_skip: Is called with the number and the text of each line of the title.
 
         Raises:
-            ParseError: Something in the text is not a card. The message gives its line.
+            ParseError: Something in the text is not a card. The message has a line for each fault.
             DuplicateCardError: A card is repeated.
             SetError: There is no notation of that name.
         """
@@ -347,11 +348,12 @@ def parsed_table(
     pack: PackBase | None,
     strict: bool,
     on_skip: Callable[[int, str], object] | None,
+    ids: bytes | None = None,
 ) -> Table:
     from .._notation import parse_table
     from .notation import dialect_for
 
-    pack, dialect = dialect_for(notation, pack)
+    pack, dialect = dialect_for(notation, pack, ids)
     return table_of(pack, parse_table(text, dialect, strict, on_skip))
 
 
@@ -361,11 +363,12 @@ def table_in_file(
     pack: PackBase | None,
     strict: bool,
     on_skip: Callable[[int, str], object] | None,
+    ids: bytes | None = None,
 ) -> Table:
     from .._notation import read_table
     from .notation import dialect_for
 
-    pack, dialect = dialect_for(notation, pack)
+    pack, dialect = dialect_for(notation, pack, ids)
     return table_of(pack, read_table(source, dialect, strict, on_skip))
 
 

@@ -1,17 +1,18 @@
 """How a game is played."""
 
-from collections.abc import Iterable, Mapping
+import os
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, fields
 from functools import cache
 from itertools import islice
-from typing import Any, final
+from typing import IO, Any, final
 
 import setcore
 
 from .._core.card import Card
 from .._core.checks import card_iterable, checked_card, checked_table
 from .._core.pack import Pack
-from .._core.table import Table
+from .._core.table import Table, parsed_table, table_in_file
 from .._drawing import resolve_palette
 from .._kernel.card_base import scheme_of
 from .._kernel.table_base import ids_of
@@ -109,6 +110,34 @@ class Rules(RulesFields):
     def description(self) -> str:
         """The rules in a few sentences, for a player."""
         return description_of(self, len(self.cards))
+
+    def parse(
+        self,
+        text: str,
+        notation: "str | setcore.Notation | None" = None,
+        *,
+        strict: bool = False,
+        on_skip: Callable[[int, str], object] | None = None,
+    ) -> Table:
+        """Their cards in a text, read as by :meth:`Table.parse`.
+
+        A value that all of their cards share may be left out, and any other card is refused.
+
+        >>> Rules.named("junior").parse("1 red oval, 2 green diamonds").format("code")
+        '1RSO 2GSD'
+        """
+        return parsed_table(text, notation, self.pack, strict, on_skip, ids_of(self.cards))
+
+    def read(
+        self,
+        source: str | os.PathLike[str] | IO[bytes],
+        notation: "str | setcore.Notation | None" = None,
+        *,
+        strict: bool = False,
+        on_skip: Callable[[int, str], object] | None = None,
+    ) -> Table:
+        """Their cards in a file, given as a path or opened in binary mode. See :meth:`parse`."""
+        return table_in_file(source, notation, self.pack, strict, on_skip, ids_of(self.cards))
 
     def is_set(self, cards: Iterable[Card]) -> bool:
         """Whether the cards, in any order, are one set of the rules' match, and no more.

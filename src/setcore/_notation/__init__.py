@@ -1,12 +1,13 @@
-"""Ids to and from text.
+"""Ids to and from text. Every line and cell is a card, part of a proven layout, or an error.
 
-`lexer` finds cards among `tokens`, and `leftovers` is the rule for the rest of a line. Above them,
-`fields` makes a card of named values, for `sheets`, `documents` and `lines` alike.
+`lexicon` turns text into tokens, and `grammar` makes cards of them. `formats` chooses one reader:
+`documents` for JSON, `sheets`, or `lines`. The first two share `records`. Each gives cards and
+faults, and `verdict` judges them together.
 """
 
 from .codes import Codes, named_codes
+from .lexicon import Dialect, dialect_of
 from .reading import find_ids, format_table, parse_card, parse_table, read_card, read_table
-from .tokens import Dialect, dialect_of
 
 __all__ = [
     "Codes",

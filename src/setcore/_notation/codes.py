@@ -6,14 +6,13 @@ from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from typing import Final
 
-from .._packs.built_in import STANDARD
 from .._packs.scheme import Code, Scheme
 
 # A number that is not part of a fraction, a date, a time or a folder.
 _LONE_NUMBER: Final = r"(?<!\d[.:])(?<!-)(?:(?<!\d/)|(?=\d++\.[a-z]))\d++(?![.:-]\d|[/\\%])"
 
 
-def any_of(words: Iterable[str]) -> str:
+def _any_of(words: Iterable[str]) -> str:
     """A pattern that prefers the longest, and is grouped by first character for speed."""
     rests = defaultdict(list)
     for word in sorted(words, key=len, reverse=True):
@@ -27,18 +26,16 @@ class Codes:
     def __init__(self, name: str, scheme: Scheme, code: Code) -> None:
         self.name, self.tokens = name, scheme.tokens_in(code)
         self.is_ours = code is scheme.codes.get("code")
-        self.symbols = symbols = {} if isinstance(code, int) else code
+        self.symbols = {} if isinstance(code, int) else code
         self.are_numbers = "".join(self.tokens).isdecimal()
-        self.characters = set("".join(self.tokens))
-        self.lower_symbols = {mark.lower() for marks in symbols.values() for mark in marks}
         self._ids = {token: id for id, token in enumerate(self.tokens)}
-        self._joints = "".join(set(",;|/_-") - self.characters)
+        self._joints = "".join(set(",;|/_-").difference(*self.tokens))
         self._without_joints = dict.fromkeys(map(ord, f" \t{self._joints}"))
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:
         """Matches a code, with its symbols together or all apart."""
-        choices = [any_of(marks) for marks in self.symbols.values()]
+        choices = [_any_of(marks) for marks in self.symbols.values()]
         code = _LONE_NUMBER if self.are_numbers else "".join(choices)
         if choices:
             joint = rf"(?:[ \t]*+[{re.escape(self._joints)}][ \t]*+|[ \t]++)"
@@ -65,6 +62,3 @@ class Codes:
 def named_codes(scheme: Scheme) -> dict[str, Codes | None]:
     named = {name: Codes(f"the notation {name!r}", scheme, c) for name, c in scheme.codes.items()}
     return {"words": None, **named}
-
-
-OWN_CODES: Final = Codes("the notation 'code'", STANDARD, STANDARD.codes["code"])

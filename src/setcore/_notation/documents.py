@@ -1,105 +1,121 @@
 """Reads JSON, JSON Lines and lists from programs: labels or objects, bare or under "cards"."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
-from typing import Final, NamedTuple
+from itertools import islice
+from typing import Final
 
 from .._support.errors import ParseError, SetError, listed
 from .._support.json_text import load_json
-from .faults import located
-from .fields import attribute_named, card_from_fields, fields_of, text_of_value
-from .leftovers import Found, id_in, one_card
-from .lexer import names_a_card
-from .lines import ASSIGNMENT, Text
-from .tokens import Dialect, folded
+from .faults import LayoutError, located
+from .files import MOST_LINES
+from .grammar import Found, ids_in, one_card
+from .lexicon import Dialect
+from .margins import ASSIGNMENT
+from .names import roles_of
+from .records import Records, text_of_value
 
 _TABLE_KEYS: Final = ("cards", "table", "predictions", "detections")
-# An empty list is left to the reader of text, since its comments may be rows such as "#1 2RHO".
-_OPENING: Final = re.compile(rf"(?m)^[^\S\n]*+({ASSIGNMENT})?(?=[\[{{])(?!\[\s*+\]\s*+\Z)")
-# It opens with a string, or with an object's key rather than a set's first member.
-_SURELY_JSON: Final = re.compile(r'[\s\[]*+(\{\s*+"[^"]*+"(?!\s*,)|")')
-_JSON_LINES: Final = re.compile(r"\s*+.*[\]}][ \t]*+\n\s*+[^,\]}]")
-# Each of these passes over strings, which it captures.
-_STRING: Final = r"""("(?:[^"\\\n]|\\.)*+"?|\B'[^'"\n]*+')"""
-_COMMENT: Final = re.compile(rf"{_STRING}|#(?![(<]).*|//.*|/\*(?s:.*?)(?:\*/|\Z)")
-_TRAILING_COMMA: Final = re.compile(rf"{_STRING}|,(?=\s*+[\]}}])|;\s*+\Z")
+_COMMENT: Final = r"#(?!\d).*+|//.*+|/\*(?s:.*?)(?:\*/|\Z)"
+_SPACE: Final = rf"(?:\s++|{_COMMENT})*+"
+# An object's first key, or a list's first string. Other lists are read as lines.
+_OPENING: Final = re.compile(
+    rf"""[^\S\n]*+(?:{ASSIGNMENT})?(?=(?:\[{_SPACE})*+\{{{_SPACE}["'][^"'\n]*+["']\s*+:"""
+    rf"""|(?:\[{_SPACE})++(?:\d++,\s*+)*+["'])"""
+)
+_PYTHON: Final = {"None": "null", "True": "true", "False": "false"}
+_NOT_YET_JSON: Final = re.compile(
+    rf"""("(?:[^"\\\n]|\\.)*+"?)|'([^'"\n]*+)'|\b({"|".join(_PYTHON)})\b|{_COMMENT}"""
+    rf"|,(?={_SPACE}(?:[\]}}]|\Z))|;\s*+\Z"
+)
+_JSON_LINES: Final = re.compile(r"\s*+(?:\[.*\]|\{.*\}),?[ \t]*+\n\s*+[\[{]")
 _DEEPEST_GRID: Final = 3
 
 
-class Document(NamedTuple):
-    title: list[int]  # the numbers of its lines
-    start: int  # how many lines stand above the JSON
-    cards: Iterator[Found]
-    is_strict: bool  # else it may be text, as ['1RSW 2GEO'] is
+def json_in(source: str, start: int) -> str | None:
+    """The JSON that opens at this offset, if any does. Its lines keep their numbers."""
+    if not (opening := _OPENING.match(source, start)):
+        return None
+    return "\n" * source.count("\n", 0, start) + as_json(source[opening.end() :])
 
 
-def read_json(source: str, dialect: Dialect) -> Document | None:
-    """JSON starts at the first line that opens with a bracket, if all above that is a title."""
-    code = source if "[" in source or "{" in source else ""
-    for extra in _COMMENT, _TRAILING_COMMA:  # lines keep their numbers
-        code = extra.sub(lambda found: found[1] or "\n" * found[0].count("\n"), code)
-    if not (opening := _OPENING.search(code)):
-        return None
-    above, code = code[: opening.start()], code[opening.end() :].rstrip()
-    is_code = dialect.id_of(code.split(None, 1)[0]) is not None  # a user's may open with "["
-    if is_code or not (title := Text(above, dialect)).is_title:
-        return None
-    is_bare, start = not above.strip() and not opening[1], above.count("\n")
-    is_sure = is_bare and (_SURELY_JSON.match(code) or code.count("[") > source.count("]"))
-    is_strict = is_bare and "'" not in code and source.lstrip()[0] != "/"
-    code = re.sub(_STRING, lambda s: f'"{s[0][1:-1]}"' if s[0][0] == "'" else s[0], code)
-    code = "\n" * start + code
-    lines = [line.strip() or "[]" for line in code.split("\n")] if _JSON_LINES.match(code) else []
+def as_json(code: str) -> str:
+    """Without comments and trailing commas, and with Python's strings and constants as JSON's."""
+
+    def respelled(found: re.Match[str]) -> str:
+        string, single_quoted, constant = found.groups()
+        if single_quoted is not None:
+            return f'"{single_quoted}"'
+        return string or _PYTHON.get(constant) or "\n" * found[0].count("\n")
+
+    return _NOT_YET_JSON.sub(respelled, code)
+
+
+def cards_in_json(code: str, dialect: Dialect) -> Iterator[Found | ParseError]:
+    has_lines = _JSON_LINES.match(code)
+    if has_lines:
+        code = "[" + ",\n".join(line.strip(", \t") or "[]" for line in code.split("\n")) + "]"
     try:
-        document = load_json("[" + ",\n".join(lines) + "]" if lines else code)
+        document = load_json(code)
     except SetError as damage:
-        if is_sure or "deep" in str(damage):
-            raise ParseError(f"the JSON {damage}") from None
-        return None
-    if isinstance(document, dict):
-        cards = _cards_of_object(document, dialect)
-    else:
-        cards = _cards_in(document, "", dialect, unit="line" if lines else "item")
-    return Document(title.numbers, start, cards, is_strict)
-
-
-def _cards_of_object(document: dict[str, object], dialect: Dialect) -> Iterator[Found]:
-    by_key = {key.lower(): value for key, value in document.items()}
-    table = next((by_key[key] for key in _TABLE_KEYS if key in by_key), document)
-    try:
-        yield from _cards_in(table, "", dialect)
-    except ParseError:
-        if table is not document or any(map(attribute_named, document)):
-            raise
-        wanted = listed(map(repr, _TABLE_KEYS))
-        raise ParseError(f"the JSON must be a card, or have its cards under {wanted}") from None
-
-
-def _cards_in(value: object, place: str, dialect: Dialect, unit: str = "item") -> Iterator[Found]:
-    if isinstance(value, list) and list(map(type, value)) == [str, float]:  # ["2RHO", 0.9]
-        value = value if dialect.are_numbers and value[1] > 1 else value[0]
-    is_deep = place.count("item") >= _DEEPEST_GRID
-    if isinstance(value, list) and not is_deep and not _is_one_card(value, dialect):
-        for number, item in enumerate(value, 1):
-            if item != []:
-                yield from _cards_in(item, f"{place}, {unit} {number}".lstrip(", "), dialect)
+        yield LayoutError(f"the JSON {damage}")
         return
-    with located(place, value):
-        if not isinstance(value, dict):
-            parts = value if isinstance(value, list) else [value]
-            card = one_card(" ".join(map(text_of_value, parts)), dialect)
-        elif place and any(key in value for key in _TABLE_KEYS):
-            raise ParseError("this is a whole table, and only one can be read at a time")
-        else:
-            card = card_from_fields(fields_of(value, dialect), dialect)
-    yield card._replace(place=place)
+    table = _table_in(document, dialect) if isinstance(document, dict) else document
+    if table is None:
+        wanted = listed(map(repr, _TABLE_KEYS))
+        yield LayoutError(f"the JSON must be a card, or have a list of cards under {wanted}")
+        return
+    items = list(islice(_items(table, "", "line" if has_lines else "item", dialect), MOST_LINES))
+    alike = defaultdict(list)
+    for _, item in items:
+        if isinstance(item, dict):
+            alike[tuple(item)].append(list(item.values()))
+    records = {keys: Records(keys, rows, dialect) for keys, rows in alike.items()}
+    for place, item in items:
+        try:
+            if not isinstance(item, dict):
+                parts = item if isinstance(item, list) else [item]
+                card = one_card(" ".join(map(text_of_value, parts)), dialect)
+            elif any(key in item for key in _TABLE_KEYS):
+                raise LayoutError("this is a whole table, and only one can be read at a time")
+            else:
+                card = records[tuple(item)].card(list(item.values()))
+            yield card._replace(place=place)
+        except ParseError as fault:
+            yield located(place, item, fault)
+
+
+def _table_in(document: dict[str, object], dialect: Dialect) -> object:
+    """The list of cards, or else the object if it is one card."""
+    by_key = {key.lower(): value for key, value in document.items()}
+    if keys := [key for key in _TABLE_KEYS if key in by_key]:
+        return next((by_key[key] for key in keys if isinstance(by_key[key], list)), None)
+    has_more = any(isinstance(value, list | dict) for value in document.values())
+    roles = set(roles_of(list(document), dialect).values())
+    return document if roles.issuperset(dialect.needed) or (roles and not has_more) else None
+
+
+def _items(value: object, place: str, unit: str, dialect: Dialect) -> Iterator[tuple[str, object]]:
+    """Each card's place, and what stands there."""
+    if isinstance(value, list) and list(map(type, value)) == [str, float] and value[1] <= 1:
+        value = value[0]  # with its confidence
+    is_deep = place.count(",") + 1 >= _DEEPEST_GRID
+    if not isinstance(value, list) or is_deep or _is_one_card(value, dialect):
+        yield place, value
+        return
+    for number, item in enumerate(value, 1):
+        if item != []:
+            yield from _items(item, f"{place}, {unit} {number}".lstrip(", "), "item", dialect)
 
 
 def _is_one_card(items: list[object], dialect: Dialect) -> bool:
     """Whether a list is the values of one card, such as [2, "red", "striped", "oval"]."""
-    if not 1 < len(items) <= len(dialect.words) + 1 or isinstance(items[0], list | dict):
+    if not 1 < len(items) <= len(dialect.scheme.words) + 1:
         return False
-    texts = list(map(str, items))
-    if any(names_a_card(text, dialect) or id_in(text, dialect) is not None for text in texts):
+    texts = [item if isinstance(item, str) else str(item) for item in items]
+    if any(isinstance(item, list | dict) for item in items) or any(
+        ids_in(t, dialect) for t in texts
+    ):
         return False
-    return dialect.codes is not None or any(folded(text) in dialect.meanings for text in texts)
+    return dialect.codes is not None or any(len(dialect.tokens(t[:99])) == 2 for t in texts)

@@ -10,6 +10,8 @@ from .._support.errors import ParseError, wrong_type
 Source: TypeAlias = str | os.PathLike[str] | IO[bytes]
 
 MAX_BYTES: Final = 1_000_000
+# Far more than a pack has cards. So a sheet or a list that is cut here has a fault above the cut.
+MOST_LINES: Final = 3_000
 
 
 def require_small(size: int) -> None:

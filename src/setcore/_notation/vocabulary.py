@@ -27,11 +27,16 @@ SYNONYMS: Final = {
         "no fill, not filled, not shaded"
     ),
     "squiggle": _each(
-        "squiggly, wave, wavy, tilde, tilda, peanut, bean, worm, snake, swirl, wiggle"
+        "squiggly, wave, wavy, tilde, tilda, peanut, bean, worm, snake, swirl, wiggle, curve"
     ),
     "diamond": _each("rhombus, rhombi, rhomb, lozenge"),
     "oval": _each("circle, pill, capsule, ellipse, stadium, oblong, rounded rectangle"),
+    "four": _each("4, quadruple"),
+    "checked": _each("checkered, chequered"),
 }
+
+# A writer who uses one of these beside a second word for its value may mean two values.
+DOUBTFUL: Final = _each("blue, indigo, shaded, lined, lines, circle, oblong, lozenge")
 
 # Other decks put some of these in place of either value.
 AMBIGUOUS: Final = {
@@ -54,8 +59,9 @@ COLUMNS: Final = {
     "color": _each("color, colour, hue, ink"),
     "shading": _each("shading, shade, fill, filling, pattern, texture, infill"),
     "shape": _each("shape, symbol, form, figure"),
+    "border": _each("border, frame"),
 }
-# These often head something else, so they count only where none of the names above is there.
+# These often head something else, so they count only where their cells could be the attribute.
 VAGUE_COLUMNS: Final = {
     "number": _each("num, no, nr, n"),
     "color": _each("col"),
@@ -63,34 +69,17 @@ VAGUE_COLUMNS: Final = {
     "shape": _each("type, suit"),
 }
 LABEL_COLUMNS: Final = _each("card, label, code, class, name, prediction, description")
-INDEX_COLUMNS: Final = _each("id, index, row, position, pos, slot, num, no, nr, n, ")
-
-TITLE_WORDS: Final = frozenset(
-    _each(
-        "set, sets, cards, table, board, hand, deal, layout, puzzle, game, round, level, team, "
-        "group, class, grade, day, week, daily, example, exercise, problem, question, sheet, page"
-    )
-)
 
 # What a recogniser or a spreadsheet puts in place of a card.
 PLACEHOLDERS: Final = _each("none, null, nan, na, n/a, unknown, missing, error")
 PICTURE_TYPES: Final = _each("png, jpg, jpeg, gif, svg, webp, bmp, tif, tiff")
 
-# These say nothing about a value, as in "Card(color: red, ...)" or "2 x red solid oval.png".
-FILLERS: Final = frozenset(
-    [*_each("card, a, an, and, with, of, x, num, shaped, shapes, symbols, in")]
-    + [*_each("new, setcard, struct"), *PICTURE_TYPES]
-    + [name for names in COLUMNS.values() for name in names]
-)
-
-# Only the other packs know these.
-_PACK_SYNONYMS: Final = {"four": _each("4, quadruple"), "checked": _each("checkered, chequered")}
-PACK_COLUMNS: Final = {"border": _each("border, frame")}
+# These say nothing about a value, as in "Card(color: red, ...)" or "two ovals in red".
+FILLERS: Final = _each("card, a, an, and, with, of, in, num, shaped, shapes, symbols")
 
 
-def forms_of(value: str) -> list[str]:
-    """The value's word and its synonyms, singular and plural."""
-    words = [value, *(SYNONYMS | _PACK_SYNONYMS).get(value, ())]
-    numerals = [form for word in words if word.isdecimal() for form in (f"0{word}", f"{word}.0")]
-    plurals = [word + ("es" if word[-1] in "sh" else "s") for word in words if word[0].isalpha()]
-    return words + numerals + plurals
+def forms_of(word: str) -> list[str]:
+    """A word and its plural, or the ways to write a digit."""
+    if word.isdecimal():
+        return [word, f"0{word}"]
+    return [word, word + ("es" if word[-1] in "sh" else "s")]
