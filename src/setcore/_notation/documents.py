@@ -22,7 +22,7 @@ _SPACE: Final = rf"(?:\s++|{_COMMENT})*+"
 # An object's first key, or a list's first string. Other lists are read as lines.
 _OPENING: Final = re.compile(
     rf"""[^\S\n]*+(?:{ASSIGNMENT})?(?=(?:\[{_SPACE})*+\{{{_SPACE}["'][^"'\n]*+["']\s*+:"""
-    rf"""|(?:\[{_SPACE})++(?:\d++,\s*+)*+["'])"""
+    rf"""|(?:\[{_SPACE})++(?:\d++,\s*+)*+["']|\[{{9}})"""
 )
 _PYTHON: Final = {"None": "null", "True": "true", "False": "false"}
 _NOT_YET_JSON: Final = re.compile(

@@ -68,12 +68,13 @@ def why_not_a_value(attribute: str, text: str, dialect: Dialect) -> str:
 
 
 def _why_not_words(tokens: Sequence[Token], dialect: Dialect) -> str:
-    words = dialect.scheme.words
+    words, is_built_in = dialect.scheme.words, dialect.scheme.is_built_in
     given = {name: [t.text for t in tokens if t.attribute == name] for name in words}
     missing = [name for name in dialect.needed if not given[name]]
     for word in (token.text for token in tokens if token.kind is Kind.UNKNOWN):
         if word.isdecimal() and "number" in missing:
-            return f"a card's number is {listed(words['number'])}, not {shown(word)}"
+            numbers = listed([str(n + 1) for n in range(len(words["number"]))])
+            return f"a card's number is {numbers if is_built_in else listed(words['number'])}, not {shown(word)}"
         return _why_unknown(word, missing, dialect)
     twice = "the {} is given twice, as {!r} and {!r}"
     faults = [twice.format(name, *each) for name, each in given.items() if each[1:]][:1]

@@ -10,11 +10,13 @@ from .faults import LayoutError, why_not_a_card
 from .lexicon import EXTENSION, Dialect, Kind, Token
 from .likeness import resembles_a_card
 from .prose import spans_in
-from .spans import span_at, with_descriptions
+from .spans import Span, span_at, with_descriptions
 
 # More than a whole pack needs, so a longer line is an error whatever it holds.
 LONGEST_LINE: Final = 20_000
 LONGEST_CELL: Final = 200
+_AFTER_A_LABEL: Final = re.compile(r"\**[.:)]\**\s")
+_BESIDE_A_LABEL: Final = re.compile(r"[-:=>\u2010-\u2015]|\.\s")
 _PICTURE_OR_CELL_END: Final = re.compile(rf"""({EXTENSION}|[,;|\t"'])""")
 
 
@@ -57,6 +59,8 @@ def cards_of(tokens: Sequence[Token], text: str, dialect: Dialect) -> list[Found
         raise ParseError("either each card has one confidence, or none has")
     if any(len(span.ids) > 1 for span in spans):
         raise ParseError("the code and its description are different cards")
+    for span, after in zip(spans, [*spans[1:], None]):
+        _require_no_label(tokens, span, after, dialect)
     return [Found(span.ids[0], tokens[span.start : span.stop]) for span in spans]
 
 
@@ -76,6 +80,21 @@ def ids_in(cell: str, dialect: Dialect) -> set[int]:
             with suppress(ParseError):
                 return {card.id for card in cards_of(tokens_of(cell, each), cell, each)}
     return set()
+
+
+def _require_no_label(
+    tokens: Sequence[Token], span: Span, after: Span | None, dialect: Dialect
+) -> None:
+    """As the 2 may be in "Card 2: red solid oval", and among bare numbers in "2 - 46"."""
+    first, gap = tokens[span.start], tokens[span.start + 1].gap
+    if dialect.are_numbers:
+        is_label = after and after.start == span.start + 1 and _BESIDE_A_LABEL.search(gap)
+    else:
+        is_label = (
+            first.text.isdecimal() and span.stop > span.start + 1 and _AFTER_A_LABEL.match(gap)
+        )
+    if is_label:
+        raise ParseError(f"{first.text!r} could be a row number, and no part of a card")
 
 
 def _count(kind: Kind, tokens: Sequence[Token]) -> int:

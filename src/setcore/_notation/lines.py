@@ -12,6 +12,7 @@ from .grammar import Found, cards_of, tokens_of
 from .lexicon import Dialect, Kind, Token
 from .likeness import resembles_a_card
 from .margins import EMPTY, NUMBERING, Line, Margin, margin_of
+from .names import roles_of
 
 _COUNT: Final = re.compile(r'"?(?!0\d)(\d{1,3})(?:[\s,;]++(\d))?[\s,;"]*+')
 
@@ -29,6 +30,13 @@ class _Row(NamedTuple):
     @property
     def is_one_value(self) -> bool:
         return [token.kind for each in self.tokens for token in each] == [Kind.VALUE, Kind.END]
+
+    def gives_an_attribute(self, dialect: Dialect) -> bool:
+        """As "red" and "Color: red" do. "Team: red" and "rojo = red" do not."""
+        roles = roles_of([self.margin.label.strip("*:= ")], dialect)
+        return self.is_one_value and (
+            not self.margin.label or roles == {0: self.tokens[0][0].attribute}
+        )
 
 
 def opens_the_cards(line: Line, dialect: Dialect) -> bool:
@@ -75,7 +83,7 @@ def _cards_in(rows: Sequence[_Row], dialect: Dialect) -> Iterator[Found | ParseE
         yield from _labels_among_numbers(rows)
     elif _are_numbered(rows, dialect):
         rows = [row._replace(tokens=[row.tokens[0][1:], *row.tokens[1:]]) for row in rows]
-    for are_values, run in groupby(rows, lambda row: row.is_one_value):
+    for are_values, run in groupby(rows, lambda row: row.gives_an_attribute(dialect)):
         for row in _gathered(list(run), dialect) if are_values else run:
             yield from _cards_of_row(row, dialect)
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
+from .faults import nearest
 from .grammar import ids_in
 from .lexicon import Dialect
 from .likeness import resembles_a_card
@@ -23,9 +24,9 @@ _BULLET: Final = r"(?:[-*+>\u2013\u2014•·◦]\s+)?\**"
 _LETTER: Final = r"\(?[A-Za-z]\d?[.)](?!\S)"
 _PICTURED: Final = r"(?:[≋≈~◆◈◇●◍○▲◭△]{1,4}\s+)?"  # as the commands print
 _MARGIN: Final = re.compile(
-    rf"(?i)(?:{ASSIGNMENT})?({_BULLET})({NUMBERING.pattern[4:]}|{_LETTER})?\s*{_PICTURED}"
+    rf"(?i)(?:{ASSIGNMENT})?(?:[(\[](?=#|card))?({_BULLET})({NUMBERING.pattern[4:]}|{_LETTER})?\s*{_PICTURED}"
 )
-_LABEL: Final = re.compile(r"[^\W\d_][\w'# ]{0,40}+\**(?::|(?<= )=)\**(?!\S)")
+_LABEL: Final = re.compile(r"[^\W\d_](?:[\w'# ]|(?<=\d),){0,40}+\**(?::|(?<= )=)\**(?!\S)")
 _NTH: Final = r"(?:top|middle|bottom|first|second|third|fourth|last|\d(?:st|nd|rd|th))"
 _PLACE: Final = re.compile(
     rf"(?i)\W*+(?:(?:row|line|col|column|card) ?(?:\d{{1,3}}|one|two|three|four)|{_NTH} row)\W*+"
@@ -68,7 +69,7 @@ def content_of(source: str, dialect: Dialect) -> Iterator[Line]:
     for number, whole in enumerate(source.split("\n"), 1):
         text = without_comment(whole, dialect).strip()
         is_layout = EMPTY.fullmatch(re.sub(f"^{ASSIGNMENT}", "", text))
-        if not is_layout or (text and dialect.id_of(text.split()[0]) is not None):
+        if not is_layout or (text and _opens_with_a_code(text, dialect)):
             yield Line(number, text, follows_a_gap)
             follows_a_gap = False
         elif text == whole.strip() and "[" not in text:
@@ -92,9 +93,16 @@ def margin_of(text: str, dialect: Dialect) -> Margin:
     if _PLACE.fullmatch(text) and not dialect.id_of(text):
         return Margin("", "", text.strip("*:= ") + ":", "")
     margin = _MARGIN.match(text)
-    if not margin or dialect.id_of(text.split()[0]) is not None:
+    if not margin or _opens_with_a_code(text, dialect):
         return Margin("", "", "", text)
     label = _LABEL.match(rest := text[margin.end() :])
     if not label or resembles_a_card(label[0], dialect) or EMPTY.fullmatch(rest[label.end() :]):
         return Margin(margin[1], margin[2] or "", "", rest)
     return Margin(margin[1], margin[2] or "", label[0], rest[label.end() :])
+
+
+def _opens_with_a_code(text: str, dialect: Dialect) -> bool:
+    """A user's code can look like layout, and so can a slip in one: "2g=(" or "Qg=("."""
+    word, codes = text.split()[0], dialect.codes
+    is_near = "=" in word[1:9] and codes and nearest(word, codes.tokens)
+    return bool(is_near) or dialect.id_of(word) is not None

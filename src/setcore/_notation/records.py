@@ -40,7 +40,9 @@ class Records:
 
     def card(self, row: Sequence[object], ignores_others: bool = False) -> Found:
         if self.label is not None:
-            card = one_card(self._cell(row, self.label), self.dialect)
+            if not (label := self._cell(row, self.label)):
+                raise ParseError(f"the card is missing under {shown(self.names[self.label])}")
+            card = one_card(label, self.dialect)
             digits, words = self._digits(row, [n for n in self.attributes if self._cell(row, n)])
             for name, (digit, column) in digits.items():
                 if digit != self.dialect.scheme.digit(card.id, name):
@@ -75,7 +77,7 @@ class Records:
         """An attribute that no column names is in the one that holds only its words, if one does."""
         holding = defaultdict(list)
         for column, cells in self._cells.items():
-            if column not in self.roles and not any(map(str.isdecimal, cells)):
+            if column not in self.roles and not any(map(_FIGURE.fullmatch, cells)):
                 words = [self._word_in(cell) for cell in set(cells)]
                 if len(kinds := {word.attribute if word else "" for word in words}) == 1:
                     holding[kinds.pop()].append(column)
