@@ -1,8 +1,16 @@
 import json
+import re
 from pathlib import Path
 from typing import Any
 
-from setcore import Table, find_cards, is_set, kind, make_puzzle
+from setcore import SetError, Table, is_set, kind, make_puzzle
+
+PROMPT = "Find a set. End with 'Answer:' and its three cards, and write nothing after them."
+MARKER = re.compile(r"(?im)(?:^|[.!?] )[ #*_]*(?:(?:my|the|final) )*answer[ *_]*(?::|$)")
+# What may stand beside the cards. Without ":", "=" and "#", no label or comment can hide a word.
+PADDING = re.compile(
+    r"(?i)\bcard #?\d+:|\b(?:the|these|here|is|are|form|make|valid|set|cards)\b|[:=#!]"
+)
 
 
 def question(sets: int, number: int) -> dict[str, Any]:
@@ -11,7 +19,7 @@ def question(sets: int, number: int) -> dict[str, Any]:
     picture.write_bytes(table.to_png())
     return {
         "cards": table.format("code"),
-        "prompt": f"Find a set. End with a line that names its three cards.\n\n{table}",
+        "prompt": f"{PROMPT}\n\n{table}",
         "picture": picture.name,
         "boxes": table.boxes(),
         # Fewer sets are harder to find, and so are sets of a higher kind.
@@ -21,12 +29,16 @@ def question(sets: int, number: int) -> dict[str, Any]:
 
 
 def is_right(question: dict[str, Any], answer: str) -> bool:
-    """Only the last line with a card counts, so listing every card earns nothing."""
-    named = [cards for line in answer.splitlines() if (cards := find_cards(line))]
-    if not named or len(named[-1]) != 3:
+    """What follows the last "Answer:" must be three cards of the table, and say nothing else."""
+    text = PADDING.sub(" ", MARKER.split(answer)[-1])
+    titles: list[str] = []
+    try:
+        # find_cards would pass over a "not", or a card that does not exist.
+        cards = Table.parse(text, on_skip=lambda _, line: titles.append(line))
+    except SetError:
         return False
-    # is_set is false for a repeated card, though its attributes are all alike.
-    return set(named[-1]) <= set(Table.parse(question["cards"])) and is_set(*named[-1])
+    is_on_table = set(cards) <= set(Table.parse(question["cards"]))
+    return not titles and len(cards) == 3 and is_on_table and is_set(*cards)
 
 
 questions = [question(sets, number) for sets in (1, 3, 6) for number in range(2)]
@@ -36,5 +48,6 @@ first = questions[0]
 table = Table.parse(first["cards"])
 a, b, c = table.find_sets()[0]
 assert is_right(first, f"Maybe {table[0]}? No.\nAnswer: {a}, **{b.code}** and {c}.")
-assert not is_right(first, f"{a}, {a} and {a}")
-assert not is_right(first, table.format("code"))
+assert is_right(first, f"Answer:\n1. {a}\n2. {b}\n3. {c}")
+assert not is_right(first, f"Answer: {a}, {b} and {c} is NOT a set.")
+assert not is_right(first, f"Answer: {a}, {b}, {c} and four pink solid stars")
