@@ -68,7 +68,9 @@ def test_manual_prints_the_vocabulary():
     for word, synonyms in vocabulary.SYNONYMS.items():
         assert f"| {word} | {', '.join(synonyms)} |" in page
     for name, usual in vocabulary.COLUMNS.items():
-        assert f"| {', '.join(usual)} | {', '.join(vocabulary.VAGUE_COLUMNS[name])} |" in page
+        vague = ", ".join(vocabulary.VAGUE_COLUMNS.get(name, ()))
+        assert f"| {', '.join(usual)} | {vague} |".replace("  ", " ") in page
+    assert ", ".join(vocabulary.DOUBTFUL) in page
     assert ", ".join(vocabulary.AMBIGUOUS) in page
     assert ", ".join(vocabulary.LABEL_COLUMNS) in page
 
