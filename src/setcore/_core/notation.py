@@ -48,7 +48,7 @@ class Notation:
 
     __slots__ = ("_codes", "_pack")
     _codes: Codes
-    _pack: "setcore.packs.Pack"
+    _pack: PackBase
 
     def __init__(
         self,
@@ -83,7 +83,7 @@ class Notation:
         return tuple(named_codes(scheme_of(checked_pack(pack))))
 
     def _arguments(self) -> dict[str, object]:
-        symbols, pack = self._codes.symbols, self._pack
+        symbols, pack = self._codes.symbols, checked_pack(self._pack)
         values = {name: dict(zip(marks, pack.values(name))) for name, marks in symbols.items()}
         default = checked_pack(None)
         return {"order": tuple(symbols), **({} if pack is default else {"pack": pack}), **values}
@@ -137,6 +137,7 @@ def dialect_for(
             raise wrong_type("notation", "a name, a Notation or None", notation)
         pack = checked_pack(pack)
         return pack, dialect_of(scheme_of(pack), notation, ids)
-    if pack is not None and checked_pack(pack) is not notation._pack:
-        raise SetError(f"this notation is for {notation._pack}, and the cards are of {pack}")
-    return notation._pack, dialect_of(scheme_of(notation._pack), notation._codes, ids)
+    own = checked_pack(notation._pack)
+    if pack is not None and checked_pack(pack) is not own:
+        raise SetError(f"this notation is for {own}, and the cards are of {pack}")
+    return own, dialect_of(scheme_of(own), notation._codes, ids)

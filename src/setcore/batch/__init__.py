@@ -22,8 +22,6 @@ The functions that take ``tables`` raise:
 - :class:`MemoryError` for a result that cannot fit.
 """
 
-import sys as _sys
-
 from .._support.names import public as _public
 from ._elements import attributes, from_vectors, is_set, kind, third_card, to_vectors
 from ._games import FoundSets, Games
@@ -48,6 +46,3 @@ __all__ = [
 
 for _name in __all__:
     _public(globals()[_name], __name__)
-
-# Pickles of functions from 1.0 name this module.
-_sys.modules["setcore.batch._cards"] = _sys.modules[__name__]
