@@ -72,7 +72,11 @@ def test_the_first_attribute_is_an_ids_highest_digit(pack):
         ("p", {"k": ("a", "b", "a")}, SetError, "'a' is used twice"),
         ("p", {"k": ABC, "m": ("A", "e", "f")}, SetError, "'a', or 'A', is used twice"),
         ("p", {"k": ("caf\xe9", "cafe\u0301", "c")}, SetError, "used twice"),
-        ("p", {"k": (1, "1", 2)}, SetError, "'1' is used twice"),
+        ("p", {"k": (1, "1", 2)}, SetError, "1, or '1', is used twice"),
+        ("p", {"k": (1, 2, 2)}, SetError, "^2 is used twice, as a value of 'k';"),
+        ("p", {"k": (1, 2, 3), "m": (3, 4, 5)}, SetError, "^3 .* of 'k' and .* of 'm'; a number"),
+        ("p", {"order": ABC}, SetError, "called 'order'.*Notation"),
+        ("p", {"pack": ABC}, SetError, "called 'pack'.*Notation"),
         ("p", {"a": ABC}, SetError, "'a' is used twice"),
         ("p", {"ID": ABC}, SetError, "called 'id'"),
         *(
@@ -91,8 +95,10 @@ def test_the_first_attribute_is_an_ids_highest_digit(pack):
         ("p", {1: ABC}, TypeError, "attribute's name"),
         ("p", {"k": "abc"}, TypeError, "a list, in order"),
         ("p", {"k": set(ABC)}, TypeError, "a list, in order"),
-        ("p", {"k": (1.5, 2, 3)}, TypeError, "each value of 'k'"),
-        ("p", {"k": (True, 2, 3)}, TypeError, "each value of 'k'"),
+        *(
+            ("p", {"k": (value, 2, 3)}, TypeError, "each value of 'k' must be a word or an int")
+            for value in (1.5, True, np.True_, None, b"a")
+        ),
     ],
 )
 def test_a_pack_that_cannot_be_played_is_refused(name, attributes, error, reason):

@@ -12,6 +12,7 @@ from .scheme import LARGEST_PACK, Scheme, Value
 
 LONGEST_WORD: Final = 40
 _MOST_ATTRIBUTES: Final = {3: 5, 4: 4}
+_NOTATION_KEYWORDS: Final = "order", "pack"
 
 
 def checked_scheme(name: object, attributes: object) -> Scheme:
@@ -34,9 +35,12 @@ def checked_scheme(name: object, attributes: object) -> Scheme:
             f"a pack has at most {LARGEST_PACK} cards, so {_MOST_ATTRIBUTES[radix]} attributes "
             f"of {radix} values, not {len(attributes)}"
         )
-    _require_distinct([*values, *(str(value) for each in values.values() for value in each)])
+    _require_distinct(values)
     if "id" in map(folded, values):
         raise SetError("no attribute can be called 'id', which is a card's number in its JSON")
+    for key in _NOTATION_KEYWORDS:
+        if key in values:
+            raise SetError(f"no attribute can be called {key!r}, which is an argument of Notation")
     scheme = Scheme(name, values)
     if BUILT_IN.get(name, scheme) != scheme:
         raise SetError(f"{name!r} is the name of a built-in pack; choose another")
@@ -70,8 +74,11 @@ def _values(attribute: object, values: object) -> tuple[Value, ...]:
 
 
 def _value(what: str, value: object) -> Value:
-    if hasattr(value, "__index__"):
-        return integer(what, value, 0, 999_999)
+    if not isinstance(value, str):
+        try:
+            return integer(what, value, 0, 999_999)
+        except TypeError:
+            raise wrong_type(what, "a word or an int", value) from None
     word = text_of(what, value)
     if len(word) > LONGEST_WORD or not (_is_word(word) and _is_word(folded(word))):
         wanted = f"one word of up to {LONGEST_WORD} letters or digits"
@@ -84,11 +91,19 @@ def _is_word(text: str) -> bool:
     return text[:1].isalnum() and all(unicodedata.category(each)[0] in "LMN" for each in text)
 
 
-def _require_distinct(words: list[str]) -> None:
+def _require_distinct(values: Mapping[str, tuple[Value, ...]]) -> None:
     """So that a word alone, in a line or a header, says which attribute it belongs to."""
-    seen: dict[str, str] = {}
-    for word in words:
-        if (first := seen.get(folded(word))) is not None:
+    uses: list[tuple[Value, str]] = [(name, "an attribute's name") for name in values]
+    uses += [(value, f"a value of {name!r}") for name in values for value in values[name]]
+    seen: dict[str, tuple[Value, str]] = {}
+    for word, place in uses:
+        if (key := folded(str(word))) in seen:
+            first, first_place = seen[key]
             twice = shown(word) if word == first else f"{shown(first)}, or {shown(word)},"
-            raise SetError(f"{twice} is used twice; a pack's words must differ in more than case")
-        seen[folded(word)] = word
+            where = place if place == first_place else f"{first_place} and as {place}"
+            if key.isdigit():
+                advice = "a number alone must tell its attribute, so use others, or words: '2legs'"
+            else:
+                advice = "a pack's words must differ in more than case"
+            raise SetError(f"{twice} is used twice, as {where}; {advice}")
+        seen[key] = word, place
