@@ -6,6 +6,7 @@ from dataclasses import fields, replace
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from pydantic import TypeAdapter
 
 from setcore import Game, RecordError, Rules, SetError, analysis, packs
 
@@ -28,7 +29,7 @@ ZOO_JSON = {
 @given(any_rules)
 def test_to_dict_is_every_field_and_reads_back(rules):
     saved = json.loads(json.dumps(rules.to_dict()))
-    assert list(saved) == [field.name for field in fields(rules)]
+    assert [key for key in saved if key != "order"] == [field.name for field in fields(rules)]
     assert (saved, Rules.from_dict(saved)) == (rules.to_dict(), rules)
 
 
@@ -46,6 +47,14 @@ def test_a_pack_is_a_name_or_is_spelled_out():
     assert packs.rules(ZOO).to_dict()["pack"] == ZOO_JSON
 
 
+@pytest.mark.parametrize("pack", ALL_PACKS, ids=str)
+def test_rules_outlast_the_sorting_of_their_keys(pack):
+    rules, field = replace(packs.rules(pack), cards=pack.cards[:4]), TypeAdapter(Rules)
+    for saved in rules.to_dict(), field.dump_python(rules):
+        text = json.dumps(saved, sort_keys=True)
+        assert Rules.from_dict(json.loads(text)) == field.validate_json(text) == rules
+
+
 @pytest.mark.parametrize(
     ("given", "error", "words"),
     [
@@ -57,6 +66,7 @@ def test_a_pack_is_a_name_or_is_spelled_out():
         ({"pack": "quads", "cards": [0, 1, 2, 64]}, SetError, "cards.*0 to 63"),
         ({"pack": "zoo"}, SetError, "name and attributes"),
         ({"pack": 3}, TypeError, "pack"),
+        ({"pack": "quads", "order": ["number", "color", "shape"]}, SetError, "of your own"),
         ({"pack": {"name": "zoo"}}, SetError, "attributes"),
         ({"pack": ZOO_JSON | {"size": 3}}, SetError, "unknown key 'size'"),
         ({"pack": ZOO_JSON | {"attributes": {"k": ["a", "b"]}}}, SetError, "three values"),
@@ -112,13 +122,14 @@ def test_the_order_of_a_records_keys_does_not_matter(name, arranged):
 )
 def test_a_bad_order_of_attributes(order, words):
     saved = json.loads(GAMES["own-house"].to_json())
+    saved["rules"]["order"] = order
     with pytest.raises(RecordError, match=words):
-        Game.from_json(json.dumps(saved | {"order": order}))
+        Game.from_json(json.dumps(saved))
 
 
 def test_version_2_has_no_deal_size_and_no_pack_of_your_own():
     saved = json.loads(Game(packs.rules(ZOO), seed=1).to_json()) | {"version": 2}
-    del saved["order"]
+    del saved["rules"]["order"]
     with pytest.raises(RecordError, match="unknown key 'deal_size'"):
         Game.from_json(json.dumps(saved))
     del saved["rules"]["deal_size"]
@@ -129,7 +140,7 @@ def test_version_2_has_no_deal_size_and_no_pack_of_your_own():
 @given(st.sampled_from(["pack", "name", "attributes", "size", "order"]), json_values)
 def test_any_change_to_a_pack_is_a_record_error_or_a_sound_game(key, value):
     saved = json.loads(GAMES["own-house"].to_json())
-    places = saved, saved["rules"], saved["rules"]["pack"], saved["rules"]["pack"]["attributes"]
+    places = saved["rules"], saved["rules"]["pack"], saved["rules"]["pack"]["attributes"]
     next(place for place in places if key in place)[key] = value
     try:
         game = Game.from_json(json.dumps(saved))

@@ -7,14 +7,14 @@ from contextlib import contextmanager
 from typing import Any, Final, NamedTuple
 
 from .._core.checks import card_with_id, distinct_ids
-from .._support.checks import integer, one_of, text_of, with_keys
+from .._support.checks import integer, one_of, with_keys
 from .._support.errors import RecordError, SetError, shown, wrong_type
 from .._support.json_text import load_json
 from .._support.seeds import EXACT_AS_DOUBLE, checked_index
 from .events import Claim, Deal, Outcome
 from .matches import MATCHES
 from .rules import Rules
-from .rules_json import KEYS, lowest_version, saved_rules
+from .rules_json import KEYS, OPTIONAL_KEYS, lowest_version, saved_rules
 
 FORMAT: Final = "setcore-game"
 NEWEST_VERSION: Final = 3
@@ -22,9 +22,6 @@ MAX_MOVES: Final = 100_000
 MAX_LENGTH: Final = 16_000_000
 
 _KEYS: Final = "format", "version", "rules", "seed", "index", "deck", "moves"
-# JSON's objects have no order to a database, or to a program that sorts their keys. So a record
-# repeats that of a user's attributes, which decides what the ids mean.
-_OPTIONAL_KEYS: Final = {1: (), 2: (), 3: ("order",)}
 _CLAIM_KEYS: Final = "move", "player", "cards", "outcome"
 _DEAL_KEYS: Final = ("move",)
 _OPTIONAL_MOVE_KEYS: Final = {1: (), 2: ("player", "at"), 3: ("player", "at")}
@@ -47,12 +44,10 @@ def to_record(opening: Opening, history: Iterable[Claim | Deal]) -> dict[str, An
     moves = [_saved_move(event) for event in history]
     is_plain = all(tuple(move) in (_CLAIM_KEYS, _DEAL_KEYS) for move in moves)
     version = max(lowest_version(rules), 1 if is_plain else 2)
-    saved = saved_rules(rules, version)
     return {
         "format": FORMAT,
         "version": version,
-        "rules": saved,
-        **({"order": list(rules.pack.attributes)} if isinstance(saved.get("pack"), dict) else {}),
+        "rules": saved_rules(rules, version),
         "seed": _saved_int(seed) if isinstance(seed, int) else seed,
         "index": _saved_int(index),
         "deck": list(deck),
@@ -101,14 +96,14 @@ def read_record(record: object) -> tuple[Opening, int, list[object]]:
                 f"its version is {shown(version)}, which is newer than the {NEWEST_VERSION} that "
                 "this setcore reads; upgrade setcore"
             )
-        with_keys("it", record, _KEYS, _OPTIONAL_KEYS[version])
+        with_keys("it", record, _KEYS)
         seed = record["seed"]
         if seed is not None and not isinstance(seed, str):
             seed = _read_int("seed", seed)
         index = checked_index(_read_int("index", record["index"]))
         moves = _list("moves", record["moves"])
     with blamed_on("the record's rules"):
-        rules = _read_rules(record, version)
+        rules = _read_rules(record["rules"], version)
     with blamed_on("the record's deck"):
         cards = (card_with_id(rules.pack, id) for id in _list("deck", record["deck"]))
         deck = distinct_ids(cards, rules.pack)
@@ -136,20 +131,12 @@ def blamed_on(part: str) -> Iterator[None]:
         raise RecordError(f"{part}: {error}") from None
 
 
-def _read_rules(record: dict[str, Any], version: int) -> Rules:
-    values = dict(with_keys("it", record["rules"], KEYS[version]))
+def _read_rules(saved: object, version: int) -> Rules:
+    values = with_keys("it", saved, KEYS[version], OPTIONAL_KEYS[version])
     _list("cards", values["cards"])
     one_of("match", values["match"], MATCHES)
-    if isinstance(pack := values.get("pack"), dict) and version < 3:
+    if isinstance(values.get("pack"), dict) and version < 3:
         raise SetError("a pack of your own needs a record of version 3")
-    if isinstance(pack, dict) and "order" in record:
-        order = [text_of("each of order", name) for name in _list("order", record["order"])]
-        attributes = pack.get("attributes")
-        if not isinstance(attributes, dict) or sorted(attributes) != sorted(order):
-            raise SetError(
-                f"order must name each of the pack's attributes once, not {shown(order)}"
-            )
-        values["pack"] = pack | {"attributes": {name: attributes[name] for name in order}}
     return Rules.from_dict(values)
 
 

@@ -93,7 +93,10 @@ class Rules(RulesFields):
         return Rules(**fields_of(mapping))
 
     def to_dict(self) -> RulesDict:
-        """Every field, ready for JSON. Cards are ids, and a pack of your own is spelled out."""
+        """Every field, ready for JSON. Cards are ids.
+
+        A pack of your own is spelled out, with an ``order`` that outlasts any sorting of the keys.
+        """
         return dict_of(self)
 
     @property
