@@ -55,6 +55,7 @@ def test_the_first_attribute_is_an_ids_highest_digit(pack):
         assert card.to_dict() == {"id": id} | named
         assert {name: card[name] for name in named} == named
         assert card is pack.card(**named) is PackCard(pack, id)
+        assert card is Card.from_id(id, pack=pack) is Card.from_vector(card.vector, pack=pack)
         assert card is Card.from_dict(named, pack=pack) is Card.parse(card.format(), pack=pack)
         assert pack not in OWN_PACKS or str(card) == " ".join(map(str, values))
 
@@ -118,6 +119,10 @@ def test_a_value_or_an_attribute_that_a_pack_lacks():
         (lambda: ZOO.card(size="small", coat="plain", animal="owl"), SetError, "'fox'"),
         (lambda: ZOO.card(size="small"), TypeError, "'coat'"),
         (lambda: ZOO.values("color"), SetError, "'animal'"),
+        (lambda: Card.from_id(27, pack=ZOO), SetError, "0 to 26"),
+        (lambda: Card.from_id(0, pack="quads"), TypeError, "a Pack"),
+        (lambda: Card.from_vector([0] * 4, pack=ZOO), SetError, "3 digits, for size, coat"),
+        (lambda: Card.from_vector([0, 4], pack=FARM), SetError, "coat's digit .* 0 to 3"),
         (lambda: card["color"], KeyError, "no 'color'"),
         (lambda: card.color, AttributeError, "no 'color'"),
         (lambda: card.code, AttributeError, "format"),
@@ -275,6 +280,15 @@ def test_reprs_say_which_thing_it_is():
     for pack in ALL_PACKS:
         things = pack, pack.cards[-1], Table(pack.cards[2::-1]), PackTable(pack)
         assert tuple(eval(repr(thing), names) for thing in things) == things
+
+
+@pytest.mark.parametrize("name", ["my pack", "class", "3d", "it's", "\ufb01n"])
+def test_reprs_are_code_whatever_the_names(name):
+    pack = Pack(name, {name: ABC, "legs": (2, 4, 6)})
+    symbols = {each: dict(zip("xyz", pack.values(each))) for each in pack.attributes}
+    notation = Notation(pack.attributes, pack=pack, **symbols)
+    for thing in pack, pack.cards[5], Table(pack.cards), packs.rules(pack), notation:
+        assert eval(repr(thing), vars(setcore) | {"packs": packs}) == thing
 
 
 def test_a_cards_json_is_plain():

@@ -8,14 +8,14 @@ from typing import Any, ClassVar, Final, NoReturn, SupportsIndex, cast, final
 import setcore
 
 from .._kernel.card_base import CardBase, PackBase, scheme_of, standard_pack
-from .._packs.built_in import ATTRIBUTES, STANDARD, Color, Shading, Shape
+from .._packs.built_in import STANDARD, Color, Shading, Shape
 from .._packs.scheme import Value
 from .._support.checks import integer
-from .._support.errors import SetError, listed, shown, wrong_type
-from .._support.names import public
+from .._support.errors import SetError, counted, listed, shown, wrong_type
+from .._support.names import keywords_of, public
 from .._support.schemas import field_schema
 from .card_dicts import CardDict, cards_of_dicts, pack_in
-from .checks import card_with_id, checked_pack
+from .checks import card_with_id, checked_pack, pack_in_code
 
 _BY_VALUES: "Final[dict[tuple[object, ...], Card]]" = {}
 
@@ -58,32 +58,37 @@ class Card(CardBase):
             raise TypeError("Card cannot be subclassed; for cards of your own, make a packs.Pack")
 
     @classmethod
-    def from_id(cls, id: int) -> "Card":
-        """The standard card with this id, 0 to 80. Another pack's is ``pack.cards[id]``.
+    def from_id(cls, id: int, *, pack: "setcore.packs.Pack | None" = None) -> "Card":
+        """The card with this id: 0 to 80 in the standard pack, unless another is given.
 
         Raises:
             SetError: The id is out of range.
             TypeError: It is not an int. A bool or a float is not one.
         """
-        return card_with_id(standard_pack(), id)
+        return card_with_id(checked_pack(pack), id)
 
     @classmethod
-    def from_vector(cls, digits: Iterable[SupportsIndex]) -> "Card":
-        """The standard card with this :attr:`vector`.
+    def from_vector(
+        cls, digits: Iterable[SupportsIndex], *, pack: "setcore.packs.Pack | None" = None
+    ) -> "Card":
+        """The card with this :attr:`vector`, in the standard pack unless another is given.
 
         Raises:
-            SetError: There are not four digits, or one is not 0, 1 or 2.
+            SetError: There is not one digit for each attribute, or a digit is out of range.
             TypeError: A digit is not an int.
         """
+        pack = checked_pack(pack)
+        scheme, names = scheme_of(pack), pack.attributes
         if not isinstance(digits, Iterable):
             raise wrong_type("digits", "an iterable of int", digits)
-        given = list(islice(digits, len(ATTRIBUTES) + 1))
-        if len(given) != len(ATTRIBUTES):
-            raise SetError(f"a vector has four digits, for {', '.join(ATTRIBUTES)}")
+        given = list(islice(digits, len(names) + 1))
+        if len(given) != len(names):
+            raise SetError(f"a vector has {counted(len(names), 'digit')}, for {', '.join(names)}")
         checked = {
-            name: integer(f"the {name}'s digit", n, 0, 2) for name, n in zip(ATTRIBUTES, given)
+            name: integer(f"the {name}'s digit", digit, 0, scheme.radix - 1)
+            for name, digit in zip(names, given)
         }
-        return standard_pack().cards[STANDARD.id_of(checked)]
+        return pack.cards[scheme.id_of(checked)]
 
     @classmethod
     def parse(
@@ -230,10 +235,11 @@ class Card(CardBase):
         return format(str(self), spec)
 
     def __repr__(self) -> str:
-        values = scheme_of(self.pack).values_of(self.id)
-        if type(self) is Card:
+        scheme = scheme_of(self.pack)
+        values = scheme.values_of(self.id)
+        if scheme.is_default:
             return f"Card{tuple(values.values())}"
-        return f"{self.pack}.card({', '.join(f'{k}={v!r}' for k, v in values.items())})"
+        return f"{pack_in_code(self.pack)}.card({keywords_of(values)})"
 
     def __reduce__(self) -> "tuple[type[Card], tuple[PackBase, int]]":
         return PackCard, (self.pack, self.id)

@@ -9,6 +9,7 @@ from .._kernel.card_base import CardBase, PackBase, standard_pack
 from .._kernel.table_base import ids_of, table_of, table_of_sequence
 from .._support.checks import integer
 from .._support.errors import DuplicateCardError, SetError, wrong_type
+from .._support.names import is_python_name
 
 
 def checked_pack(pack: object) -> "setcore.packs.Pack":
@@ -16,6 +17,11 @@ def checked_pack(pack: object) -> "setcore.packs.Pack":
     if not isinstance(pack, PackBase | None):
         raise wrong_type("pack", "a Pack, such as packs.QUADS", pack)
     return cast("setcore.packs.Pack", pack or standard_pack())
+
+
+def pack_in_code(pack: PackBase) -> str:
+    """What a repr calls a pack. A user's is likely to be in a variable of its name."""
+    return str(pack) if is_python_name(str(pack)) else repr(pack)
 
 
 def card_with_id(pack: PackBase, id: object, name: str = "id") -> "setcore.Card":

@@ -11,7 +11,7 @@ from .._notation import Codes, Dialect, dialect_of, named_codes
 from .._packs.scheme import Value
 from .._support.checks import member_index, one_of, text_of
 from .._support.errors import SetError, listed, shown, wrong_type
-from .._support.names import public
+from .._support.names import keywords_of, public
 from .checks import checked_pack
 
 _RESERVED: Final = '#,;"'
@@ -85,8 +85,8 @@ class Notation:
     def _arguments(self) -> dict[str, object]:
         symbols, pack = self._codes.symbols, checked_pack(self._pack)
         values = {name: dict(zip(marks, pack.values(name))) for name, marks in symbols.items()}
-        default = checked_pack(None)
-        return {"order": tuple(symbols), **({} if pack is default else {"pack": pack}), **values}
+        named = {} if scheme_of(pack).is_default else {"pack": pack}
+        return {"order": tuple(symbols), **named, **values}
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Notation):
@@ -97,7 +97,7 @@ class Notation:
         return hash(self._codes.tokens)
 
     def __repr__(self) -> str:
-        return f"Notation({', '.join(f'{k}={v!r}' for k, v in self._arguments().items())})"
+        return f"Notation({keywords_of(self._arguments())})"
 
     def __reduce__(self) -> tuple[object, tuple[()]]:
         return partial(Notation, **self._arguments()), ()  # type: ignore[arg-type]
@@ -131,7 +131,7 @@ def _symbols(attribute: str, mapping: object, values: Sequence[Value]) -> tuple[
 def dialect_for(
     notation: object, pack: PackBase | None, ids: bytes | None = None
 ) -> "tuple[setcore.packs.Pack, Dialect]":
-    """With no pack, it is the notation's own, or else the standard one. With no ids, it is whole."""
+    """With no pack, it is the notation's own, or the standard one. With no ids, it is whole."""
     if not isinstance(notation, Notation):
         if not isinstance(notation, str | None):
             raise wrong_type("notation", "a name, a Notation or None", notation)

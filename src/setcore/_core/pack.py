@@ -43,7 +43,7 @@ class Pack(PackBase):
     __slots__ = ("__weakref__",)
 
     def __new__(cls, name: str, attributes: Mapping[str, Sequence[int | str]]) -> "Pack":
-        return _pack_of(checked_scheme(name, attributes), PackCard, PackTable)
+        return _interned_pack(checked_scheme(name, attributes), PackCard, PackTable)
 
     @property
     def name(self) -> str:
@@ -118,14 +118,14 @@ class Pack(PackBase):
 public(Pack, "setcore.packs")
 
 
-def _pack_of(scheme: Scheme, card_class: type[Card], table_class: type[Table]) -> Pack:
+def _interned_pack(scheme: Scheme, card_class: type[Card], table_class: type[Table]) -> Pack:
     return interned(scheme, lambda: new_pack(Pack, scheme, card_class, table_class))
 
 
-STANDARD: Final = _pack_of(built_in.STANDARD, Card, Table)
-MEGA: Final = _pack_of(built_in.MEGA, PackCard, PackTable)
-QUADS: Final = _pack_of(built_in.QUADS, PackCard, PackTable)
-BIG_QUADS: Final = _pack_of(built_in.BIG_QUADS, PackCard, PackTable)
+STANDARD: Final = _interned_pack(built_in.STANDARD, Card, Table)
+MEGA: Final = _interned_pack(built_in.MEGA, PackCard, PackTable)
+QUADS: Final = _interned_pack(built_in.QUADS, PackCard, PackTable)
+BIG_QUADS: Final = _interned_pack(built_in.BIG_QUADS, PackCard, PackTable)
 BUILT_IN: Final = {pack.name: pack for pack in (STANDARD, MEGA, QUADS, BIG_QUADS)}
 
 make_standard(STANDARD)

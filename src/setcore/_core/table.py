@@ -20,7 +20,14 @@ from .._support.schemas import field_schema
 from .array_like import ArrayLike
 from .card import Card
 from .card_dicts import CardDict, cards_of_dicts, pack_in
-from .checks import card_with_id, checked_pack, checked_table, distinct_ids, highlighted_ids
+from .checks import (
+    card_with_id,
+    checked_pack,
+    checked_table,
+    distinct_ids,
+    highlighted_ids,
+    pack_in_code,
+)
 
 if TYPE_CHECKING:
     import numpy as np
@@ -300,7 +307,7 @@ class Table(TableBase, ArrayLike, Sequence[Card]):
         return "\n".join(map(str, self))
 
     def __repr__(self) -> str:
-        pack = "" if type(self) is Table else f", pack={self.pack}"
+        pack = "" if scheme_of(self.pack).is_default else f", pack={pack_in_code(self.pack)}"
         return f"Table.from_ids({list(self.ids)}{pack})"
 
     def __reduce__(self) -> "tuple[type[Table], tuple[PackBase, tuple[Card, ...]]]":

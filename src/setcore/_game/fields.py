@@ -46,13 +46,13 @@ class RulesFields:
         deal_size: int = 3,
     ) -> None:
         pack = checked_pack(pack)
-        name, largest = _checked_match(match, pack), max(len(pack.cards), USUAL_MAX_TABLE)
+        name, largest_table = _checked_match(match, pack), max(len(pack.cards), USUAL_MAX_TABLE)
         traits = MATCHES[name]
         vars(self).update(
             match=name,
             cards=_checked_cards(pack, cards, traits.size),
-            table_size=integer("table_size", table_size, traits.size, largest),
-            max_table=integer("max_table", max_table, traits.size, largest),
+            table_size=integer("table_size", table_size, traits.size, largest_table),
+            max_table=integer("max_table", max_table, traits.size, largest_table),
             auto_deal=flag("auto_deal", auto_deal),
             penalty=integer("penalty", penalty, 0, _MAX_PENALTY),
             chain=integer(f"with match={name!r}, chain", chain, 0, traits.longest_chain),
@@ -64,10 +64,10 @@ class RulesFields:
             raise SetError(f"max_table ({max_table}) cannot be below table_size ({table_size})")
         if puzzle and chain:
             raise SetError("chain must be 0 in a puzzle, whose cards stay on the table")
-        largest = traits.largest_puzzle.get(len(pack.cards), largest)
-        if puzzle and self.max_table > largest:
+        largest_puzzle = traits.largest_puzzle.get(len(pack.cards), largest_table)
+        if puzzle and self.max_table > largest_puzzle:
             raise SetError(
-                f"max_table must be at most {largest} in a puzzle with "
+                f"max_table must be at most {largest_puzzle} in a puzzle with "
                 f"match={name!r}, not {max_table}: there would be too many sets to find"
             )
 

@@ -4,11 +4,10 @@ from typing import NotRequired, TypedDict
 
 from .._core.card import Card
 from .._core.card_dicts import CardDict
-from .._kernel.card_base import cards_of
+from .._kernel.card_base import cards_of, scheme_of
 from .._kernel.game_state import GameState
 from .._support.schemas import json_dict
 from .record import Opening
-from .rules_json import IMPLIED
 from .wording import description_of
 
 
@@ -75,7 +74,7 @@ def view_of(opening: Opening, state: GameState, scores: dict[str, int]) -> GameV
         "is_over": state.is_over,
         "winners": list(winners_of(state, scores)),
     }
-    if rules.pack.name != IMPLIED["pack"]:
+    if not scheme_of(rules.pack).is_default:
         view["rules"]["pack"] = rules.pack.name
     return view
 

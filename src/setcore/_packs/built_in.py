@@ -63,11 +63,12 @@ def _built_in(
     radix: int,
     members: Mapping[str, Sequence[Value]] = {},
     codes: Mapping[str, Code] = {"id": 0},
+    is_default: bool = False,
 ) -> Scheme:
     values = {each: members.get(each, _VALUES[each][:radix]) for each in attributes}
     words = {each: WORDS[each][:radix] for each in WORDS if each in attributes}
     site = {each: _SITE[each][:radix] for each in _SITE if each in attributes}
-    return Scheme(name, values, words, {**codes, "setwithfriends": site})
+    return Scheme(name, values, words, {**codes, "setwithfriends": site}, is_default)
 
 
 STANDARD: Final = _built_in(
@@ -76,6 +77,7 @@ STANDARD: Final = _built_in(
     3,
     members={"color": tuple(Color), "shading": tuple(Shading), "shape": tuple(Shape)},
     codes={"code": _LETTERS, "id": 0, "setgame": 1},
+    is_default=True,
 )
 MEGA: Final = _built_in("mega", ("border", *ATTRIBUTES), 3)
 QUADS: Final = _built_in("quads", ATTRIBUTES[1:], 4)

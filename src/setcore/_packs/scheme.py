@@ -18,6 +18,7 @@ class Scheme:
 
     `words` lists the attributes in the order that they are spoken. A scheme without them is a
     user's: its cards are called by their values alone, and no grammar is applied to those.
+    The default scheme is the one that calls, reprs and JSON mean when they name none.
     """
 
     def __init__(
@@ -26,9 +27,10 @@ class Scheme:
         values: Mapping[str, Sequence[Value]],
         words: Words | None = None,
         codes: Mapping[str, Code] = {"id": 0},
+        is_default: bool = False,
     ) -> None:
         self.name, self.attributes, self.codes = name, tuple(values), codes
-        self.is_built_in = words is not None
+        self.is_built_in, self.is_default = words is not None, is_default
         self.words = {name: tuple(map(str, each)) for name, each in (words or values).items()}
         # The standard pack's are members of enums, and `values` are always plain.
         self._members = {name: tuple(values[name]) for name in self.words}

@@ -1,6 +1,9 @@
-"""Makes pickles and tracebacks name public modules, so that the private ones can move."""
+"""Python's names. Pickles and tracebacks name public modules, so that private ones can move."""
 
+from collections.abc import Mapping
+from keyword import iskeyword
 from typing import Any, TypeVar
+from unicodedata import is_normalized
 
 _Thing = TypeVar("_Thing")
 
@@ -15,6 +18,18 @@ def public(thing: _Thing, module: str = "setcore") -> _Thing:
             if _is_private_function(method):
                 method.__module__, method.__qualname__ = module, f"{thing.__name__}.{name}"
     return thing
+
+
+def is_python_name(name: str) -> bool:
+    """Whether code can spell it, as a variable or a keyword argument."""
+    return name.isidentifier() and not iskeyword(name) and is_normalized("NFKC", name)
+
+
+def keywords_of(arguments: Mapping[str, object]) -> str:
+    """Keyword arguments as code would write them."""
+    if all(map(is_python_name, arguments)):
+        return ", ".join(f"{name}={value!r}" for name, value in arguments.items())
+    return f"**{dict(arguments)}"
 
 
 def _is_private_function(member: Any) -> bool:
