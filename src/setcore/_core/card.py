@@ -14,7 +14,7 @@ from .._support.checks import integer
 from .._support.errors import SetError, counted, listed, shown, wrong_type
 from .._support.names import keywords_of, public
 from .._support.schemas import field_schema
-from .card_dicts import CardDict, cards_of_dicts, pack_in
+from .card_dicts import CardDict, cards_of_dicts, check_pack, name_pack_if_needed, pack_in
 from .checks import card_with_id, checked_pack, pack_in_code
 
 _BY_VALUES: "Final[dict[tuple[object, ...], Card]]" = {}
@@ -254,7 +254,11 @@ class Card(CardBase):
                 return Card.parse(value, pack=pack_in(context))
             return cards_of_dicts([checked(value)], context)[0]
 
-        return field_schema(Card, handler, CardDict, Card.to_dict, load, takes_text=True)
+        def dump(card: Card) -> CardDict:
+            name_pack_if_needed([fields := card.to_dict()], card.pack)
+            return fields
+
+        return field_schema(Card, handler, CardDict, dump, load, check_pack, takes_text=True)
 
 
 @final

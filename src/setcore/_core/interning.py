@@ -18,6 +18,6 @@ def interned(scheme: Scheme, make: "Callable[[], setcore.packs.Pack]") -> "setco
         return _LIVING.get(scheme) or _LIVING.setdefault(scheme, make())
 
 
-def living_packs() -> "list[setcore.packs.Pack]":
-    with _LOCK:
-        return list(_LIVING.values())
+def living_pack(scheme: Scheme) -> "setcore.packs.Pack":
+    """For a scheme whose pack is known to be alive, as a built-in one always is."""
+    return _LIVING[scheme]

@@ -19,7 +19,14 @@ from .._support.names import public
 from .._support.schemas import field_schema
 from .array_like import ArrayLike
 from .card import Card
-from .card_dicts import CardDict, cards_of_dicts, pack_in
+from .card_dicts import (
+    CardDict,
+    cards_of_dicts,
+    check_pack,
+    has_an_id,
+    name_pack_if_needed,
+    pack_in,
+)
 from .checks import (
     card_with_id,
     checked_pack,
@@ -324,11 +331,24 @@ class Table(TableBase, ArrayLike, Sequence[Card]):
         def load(value: object, checked: Any, context: object) -> Table:
             if isinstance(value, str):
                 return parsed_table(value, None, pack_in(context), False, None)
-            if isinstance(value, list) and all(isinstance(each, dict) for each in value):
+            if isinstance(value, list | tuple) and all(map(has_an_id, value)):
                 value = cards_of_dicts(value, context)  # together, they tell their pack
             return checked_table(checked(value), pack_in(context))
 
-        return field_schema(Table, handler, list[Card], list, load, takes_text=True)
+        def dump(table: Table) -> list[CardDict]:
+            name_pack_if_needed(records := table.to_records(), table.pack)
+            return records
+
+        return field_schema(
+            Table,
+            handler,
+            list[Card],
+            dump,
+            load,
+            check_pack,
+            takes_text=True,
+            dumped_type=list[CardDict],
+        )
 
 
 @final

@@ -1,5 +1,6 @@
 """What a move returns."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
@@ -8,7 +9,7 @@ from numbers import Real
 from typing import Any, Literal, TypeAlias, TypedDict, final
 
 from .._core.card import Card
-from .._core.card_dicts import CardDict, cards_of_dicts
+from .._core.card_dicts import CardDict, cards_of_dicts, check_pack, name_pack_if_needed
 from .._support.errors import SetError, shown, wrong_type
 from .._support.names import public
 from .._support.pickles import pickled_in_order
@@ -102,7 +103,7 @@ class Claim:
 
     @classmethod
     def __get_pydantic_core_schema__(cls, _source: object, handler: object) -> object:
-        return field_schema(cls, handler, ClaimDict, cls.to_dict, _load_claim)
+        return field_schema(cls, handler, ClaimDict, _dump, _load_claim, _check)
 
 
 @final
@@ -129,7 +130,7 @@ class Deal:
 
     @classmethod
     def __get_pydantic_core_schema__(cls, _source: object, handler: object) -> object:
-        return field_schema(cls, handler, DealDict, cls.to_dict, _load_deal)
+        return field_schema(cls, handler, DealDict, _dump, _load_deal, _check)
 
 
 def checked_time(at: object) -> float | None:
@@ -143,10 +144,33 @@ def checked_time(at: object) -> float | None:
     raise SetError(f"at must be a finite number of seconds from 0, not {shown(at)}")
 
 
+def _cards_in(event: Claim | Deal) -> list[Card]:
+    if isinstance(event, Deal):
+        return [card for card, _ in event.dealt]
+    return [*event.cards, *(card for card, _ in event.dealt + event.moved)]
+
+
+def _card_dicts_in(event: Mapping[str, Any]) -> list[CardDict]:
+    placed = [*event["dealt"], *event.get("moved", ())]
+    return [*event.get("cards", ()), *(each["card"] for each in placed)]
+
+
+def _check(event: Claim | Deal, context: object) -> None:
+    for card in _cards_in(event):
+        check_pack(card, context)
+
+
+def _dump(event: Claim | Deal) -> ClaimDict | DealDict:
+    dumped = event.to_dict()
+    if cards := _cards_in(event):
+        name_pack_if_needed(_card_dicts_in(dumped), cards[0].pack)
+    return dumped
+
+
 def _load_claim(value: object, checked: Any, context: object) -> Claim:
     claim: ClaimDict = checked(value)
     placed = [*claim["dealt"], *claim["moved"]]
-    cards = cards_of_dicts([*claim["cards"], *(each["card"] for each in placed)], context)
+    cards = cards_of_dicts(_card_dicts_in(claim), context)
     count, dealt = len(claim["cards"]), len(claim["dealt"])
     placements = _placements(cards[count:], placed)
     return Claim(
@@ -162,7 +186,7 @@ def _load_claim(value: object, checked: Any, context: object) -> Claim:
 
 def _load_deal(value: object, checked: Any, context: object) -> Deal:
     deal: DealDict = checked(value)
-    cards = cards_of_dicts([each["card"] for each in deal["dealt"]], context)
+    cards = cards_of_dicts(_card_dicts_in(deal), context)
     return Deal(_placements(cards, deal["dealt"]), deal["player"], checked_time(deal["at"]))
 
 

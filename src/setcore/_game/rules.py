@@ -10,6 +10,7 @@ from typing import IO, Any, final
 import setcore
 
 from .._core.card import Card
+from .._core.card_dicts import check_pack
 from .._core.checks import card_iterable, checked_card, checked_table
 from .._core.pack import Pack
 from .._core.table import Table, parsed_table, table_in_file
@@ -226,7 +227,7 @@ class Rules(RulesFields):
         def load(value: Any, *_: object) -> Rules:
             return cls.named(value) if isinstance(value, str) else cls.from_dict(value)
 
-        return field_schema(cls, handler, RulesDict, saved_rules, load, takes_text=True)
+        return field_schema(cls, handler, RulesDict, saved_rules, load, check_pack, takes_text=True)
 
 
 @cache

@@ -33,30 +33,37 @@ def field_schema(
     json_type: object,
     dump: Callable[[Any], object],
     load: Callable[[Any, Callable[[object], Any], object], object],
+    check: Callable[[Any, object], None],
     takes_text: bool = False,
+    dumped_type: object = None,
 ) -> object:
     """A field that takes an instance or what `load` takes, and dumps as its JSON.
 
     `load` gets the input, a function that checks it against `json_type`, and pydantic's context.
+    `check` gets the instance, given or loaded, and that context. What `dump` gives is a
+    `json_type`, unless it is a `dumped_type`.
     """
     from pydantic_core import PydanticSerializationUnexpectedValue, core_schema
 
     def validate(value: object, checked: Callable[[object], Any], info: Any) -> object:
         try:
-            return value if isinstance(value, cls) else load(value, checked, info.context)
+            value = value if isinstance(value, cls) else load(value, checked, info.context)
+            check(value, info.context)
         except TypeError as error:  # which pydantic would let through
             raise ValueError(str(error)) from None
+        return value
 
     def serialize(value: object) -> object:
         if not isinstance(value, cls):  # so that a union tries its next member
             raise PydanticSerializationUnexpectedValue(f"expected a {cls.__name__}")
         return dump(value)
 
-    dumped = handler.generate_schema(json_type)
-    taken = core_schema.union_schema([dumped, core_schema.str_schema()]) if takes_text else dumped
+    loaded = handler.generate_schema(json_type)
+    dumped = handler.generate_schema(dumped_type) if dumped_type else loaded
+    taken = core_schema.union_schema([loaded, core_schema.str_schema()]) if takes_text else loaded
     return core_schema.with_info_wrap_validator_function(
         validate,
-        dumped,
+        loaded,
         json_schema_input_schema=taken,
         serialization=core_schema.plain_serializer_function_ser_schema(
             serialize, return_schema=dumped
