@@ -33,6 +33,7 @@ from setcore import (
     simulate,
     third_card,
 )
+from setcore._kernel.card_base import scheme_of
 from setcore.packs import QUADS, STANDARD, Pack, PackCard, PackTable
 
 from support import library, oracle, run_python
@@ -208,11 +209,13 @@ USES = {
 @pytest.mark.parametrize("use", USES)
 def test_a_pack_is_freed_once_it_is_dropped(use):
     game = Game(packs.rules(own_pack(3, 3, f"to be {use}")), seed=1)
-    pack = weakref.ref(game.rules.pack)
+    pack, scheme = weakref.ref(game.rules.pack), weakref.ref(scheme_of(game.rules.pack))
     USES[use](game)
     del game
     gc.collect()
     assert pack() is None
+    gc.collect()  # the pack's end is what lets go of its scheme
+    assert scheme() is None or use == "read"  # the reader keeps a few recent vocabularies
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,9 @@
 """Draws and names the face of one card, wherever it may be laid."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any, Final, NamedTuple
 
-from .._packs.scheme import Scheme, Words
+from .._packs.scheme import Scheme, Words, cached_in_scheme
 from .inks import paint_of
 from .layout import HEIGHT, WIDTH
 from .lettering import Part
@@ -46,7 +45,7 @@ def words_in(scheme: Scheme, palette: str | Palette) -> Words:
     return {**scheme.words, color.attribute: words}
 
 
-@lru_cache(maxsize=64)
+@cached_in_scheme(64)
 def monochrome_ink(scheme: Scheme, palette: Palette) -> str | None:
     """The ink for labels and edges where color tells nothing, as in print. Otherwise None."""
     colors = colors_of(scheme)
@@ -56,7 +55,7 @@ def monochrome_ink(scheme: Scheme, palette: Palette) -> str | None:
     return _paint(palette, inked[0]) if is_monochrome else None
 
 
-@lru_cache(maxsize=1024)
+@cached_in_scheme(1024)
 def face_of(scheme: Scheme, id: int, palette: Palette) -> Face:
     features, monochrome = features_of(scheme), monochrome_ink(scheme, palette)
     looks = {kind: each.looks[scheme.digit(id, each.attribute)] for kind, each in features.items()}

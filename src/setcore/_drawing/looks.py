@@ -1,12 +1,11 @@
 """Works out whether a pack can be drawn in symbols, and what each of its values then looks like."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import Final, NamedTuple
 
 from .._packs.built_in import WORDS
 from .._packs.own import folded
-from .._packs.scheme import Scheme
+from .._packs.scheme import Scheme, cached_in_scheme
 
 # A look is a value's place among the built-in words of its attribute.
 _LOOKS: Final = {
@@ -22,7 +21,7 @@ class Feature(NamedTuple):
     looks: tuple[int, ...]
 
 
-@lru_cache(maxsize=64)
+@cached_in_scheme(1)
 def features_of(scheme: Scheme) -> Mapping[str, Feature]:
     """By the built-in name of each attribute. Empty unless the whole pack can be drawn."""
     features = {}

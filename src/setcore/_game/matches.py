@@ -1,7 +1,6 @@
 """What each match is, in words and limits. Its test and its search are in the kernel."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from itertools import permutations
 from typing import Final, Literal, NamedTuple, TypeAlias
 
@@ -10,7 +9,7 @@ import setcore
 from .._core.card import Card
 from .._core.explanation import comparisons
 from .._core.sets import third_card
-from .._packs.scheme import Scheme
+from .._packs.scheme import Scheme, cached_in_scheme
 from .._support.errors import listed
 
 Match: TypeAlias = Literal["set", "ultra", "ghost", "quad"]
@@ -28,7 +27,7 @@ class Traits(NamedTuple):
     pairs: Callable[[tuple[Card, ...]], tuple[Pair, ...]] = lambda _: ()
 
 
-@lru_cache(4096)  # wording it takes longer than all the rest of a move
+@cached_in_scheme(4096)  # wording it takes longer than all the rest of a move
 def _failing(scheme: Scheme, ids: bytes, palette: "setcore.Palette | str") -> tuple[str, ...]:
     return tuple(comparisons(scheme, ids, palette, failing_only=True))
 

@@ -1,9 +1,9 @@
 """The one description of a pack: what its ids mean, and what its cards are called."""
 
-from collections.abc import Mapping, Sequence
-from functools import cached_property
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, lru_cache, partial, wraps
 from itertools import product
-from typing import Final, Literal, TypeAlias
+from typing import Any, Final, Literal, TypeAlias, TypeVar, cast
 
 Value: TypeAlias = int | str
 Words: TypeAlias = Mapping[str, Sequence[str]]
@@ -11,6 +11,8 @@ Words: TypeAlias = Mapping[str, Sequence[str]]
 Code: TypeAlias = Words | int
 
 LARGEST_PACK: Final = 256
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
 class Scheme:
@@ -45,6 +47,7 @@ class Scheme:
         }
         self._key = name, tuple((name, self.values[name]) for name in self.attributes)
         self._hash = hash(self._key)
+        self.caches: dict[object, Callable[..., Any]] = {}
 
     @cached_property
     def members_by_id(self) -> dict[str, list[Value]]:
@@ -96,6 +99,21 @@ class Scheme:
 
     def __hash__(self) -> int:
         return self._hash
+
+
+def cached_in_scheme(size: int) -> Callable[[_Function], _Function]:
+    """An ``lru_cache`` that is kept by the first argument, a scheme, and so is freed with it."""
+
+    def decorate(function: _Function) -> _Function:
+        @wraps(function)
+        def recall(scheme: Scheme, /, *arguments: object) -> object:
+            if function not in scheme.caches:
+                scheme.caches[function] = lru_cache(size)(partial(function, scheme))
+            return scheme.caches[function](*arguments)
+
+        return cast("_Function", recall)
+
+    return decorate
 
 
 def _plain(value: Value) -> Value:

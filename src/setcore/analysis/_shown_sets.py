@@ -1,13 +1,12 @@
 """Counts a table's sets by kind, much faster than `setcore.kind` on each."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from .._core.card import Card
 from .._core.pack import Pack
 from .._kernel.card_base import scheme_of
 from .._kernel.game_state import GameState
-from .._packs.scheme import Scheme
+from .._packs.scheme import Scheme, cached_in_scheme
 
 
 class ShownSets:
@@ -42,7 +41,7 @@ def _kind(bits: list[int], cards: Sequence[Card]) -> int:
     return bits[0].bit_count() - shared.bit_count()
 
 
-@lru_cache(16)
+@cached_in_scheme(1)
 def _value_bits(scheme: Scheme) -> list[int]:
     """For each card, a bit for each attribute's value."""
     return [
