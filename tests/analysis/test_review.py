@@ -6,11 +6,11 @@ from itertools import combinations
 
 import pytest
 
-from setcore import Game, Rules, analysis, kind
+from setcore import Game, Rules, Table, analysis, kind, packs
 from setcore._cli import main
 from setcore.analysis import Clearing
 
-from support.own_packs import EVERY_MATCH, name_of
+from support.own_packs import EVERY_MATCH, ZOO, name_of
 
 ALL_RULES = [*map(Rules.named, Rules.names()), *(r for r in EVERY_MATCH if len(r.cards) > 20)]
 
@@ -40,6 +40,21 @@ def test_turns_are_the_game_before_each_move(rules):
         assert turn.kind == (kind(turn.move.cards) if turn.sets else None)
     assert str(review).count(" took ") == review.to_html().count(" took ") > 0
     assert pickle.loads(pickle.dumps([review, review[1]])) == [review, review[1]]
+
+
+@pytest.mark.parametrize(
+    ("pack", "printed", "notation"),
+    [(packs.STANDARD, "code", "code"), (packs.QUADS, None, "id"), (ZOO, None, None)],
+    ids=str,
+)
+def test_cards_are_written_so_that_they_can_be_read(pack, printed, notation):
+    game = Game(packs.rules(pack), seed=1)
+    table, taken = game.table, Table(game.claim(game.first_set()).cards)
+    review, move = analysis.review(game), "took " + taken.format(printed).replace("\n", ", ")
+    assert move in str(review)
+    assert move in review.to_html()
+    (record,) = review.to_records()
+    assert [pack.parse(record[key], notation) for key in ("cards", "table")] == [taken, table]
 
 
 def test_seconds_and_figures():

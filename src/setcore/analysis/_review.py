@@ -45,7 +45,7 @@ class Review(Sequence[Turn]):
         The keys are ``rules`` (their name), ``turn`` (from 1), ``player``, ``outcome`` (``taken``,
         ``wrong`` or ``deal_more``), ``at``, ``seconds``, ``cards`` (as codes), ``kind``, ``table``
         (as codes), ``table_size``, ``undealt``, ``shown`` (how many sets), and ``shown_1`` and so
-        on for each kind. Another pack's cards are written as ids.
+        on for each kind. Another built-in pack's cards are written as ids, and your own in words.
         """
         name = self._game.rules.name
         return [record_of(step, name) for step in self._steps]

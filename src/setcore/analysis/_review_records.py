@@ -17,9 +17,9 @@ def record_of(step: Step, rules_name: str | None) -> dict[str, Any]:
         "outcome": step.outcome,
         "at": step.move.at,
         "seconds": step.seconds,
-        "cards": codes_of(shown.pack, (card.id for card in step.claimed)),
+        "cards": _cell_of(shown.pack, (card.id for card in step.claimed)),
         "kind": step.kind,
-        "table": codes_of(shown.pack, shown.state.table),
+        "table": _cell_of(shown.pack, shown.state.table),
         "table_size": len(shown.state.table),
         "undealt": len(shown.state.undealt),
         "shown": shown.count(),
@@ -27,7 +27,17 @@ def record_of(step: Step, rules_name: str | None) -> dict[str, Any]:
     }
 
 
-def codes_of(pack: Pack, ids: Iterable[int]) -> str:
-    """In the pack's first notation, which is setcore's code or else the ids."""
-    tokens = next(iter(scheme_of(pack).tokens.values()))
-    return " ".join(map(tokens.__getitem__, ids))
+def text_of_cards(pack: Pack, ids: Iterable[int]) -> str:
+    """For a person: in setcore's code where the pack has one, and otherwise in words."""
+    scheme = scheme_of(pack)
+    if codes := scheme.tokens.get("code"):
+        return " ".join(codes[id] for id in ids)
+    return ", ".join(scheme.names[id] for id in ids)
+
+
+def _cell_of(pack: Pack, ids: Iterable[int]) -> str:
+    """A built-in pack's ids mean the same to everyone. A user's would say nothing in a row."""
+    scheme = scheme_of(pack)
+    if scheme.is_built_in and "code" not in scheme.codes:
+        return " ".join(map(str, ids))
+    return text_of_cards(pack, ids)

@@ -8,7 +8,7 @@ from .._game import Game
 from .._support.errors import counted, escaped
 from ._clearing import Clearing
 from ._players import PlayerReview, players_of
-from ._review_records import codes_of
+from ._review_records import text_of_cards
 from ._turns import Step
 
 _LONGEST_NAME: Final = 40
@@ -57,8 +57,8 @@ def kind_rows(figures: PlayerReview) -> list[Sequence[str]]:
 
 
 def move_text(turn: Step) -> str:
-    codes = codes_of(turn.shown.pack, (card.id for card in turn.claimed))
-    return f"{_VERBS[turn.outcome]} {codes}".rstrip()
+    cards = text_of_cards(turn.shown.pack, (card.id for card in turn.claimed))
+    return f"{_VERBS[turn.outcome]} {cards}".rstrip()
 
 
 def time_text(seconds: float | None) -> str:
