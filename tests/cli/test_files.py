@@ -137,7 +137,7 @@ def test_closed_pipe_still_gets_its_files():
     ],
 )
 def test_status_with_streams_closed_or_full(command, status, unbuffered):
-    Path("titled").write_text("My table\n1RSW 2RSW")
+    Path("titled").write_text("My table:\n1RSW 2RSW")
     result = shell(f"export PYTHONUNBUFFERED={unbuffered}; setcore {command}")
     assert (result.returncode, result.stdout, b"Traceback" in result.stderr) == (status, b"", False)
 

@@ -224,7 +224,7 @@ def test_every_card_reads_back(pack):
         json.dumps(records),
         "\n".join(map(json.dumps, records)),
         "\n".join(",".join(map(str, row)) for row in rows),
-        f"My table\n{len(table)}\n"
+        f"My table:\n{len(table)}\n"
         + ", ".join(str(card).title().replace(" ", "") for card in table),
     ]
     assert {pack.parse(text) for text in texts} == {table}
@@ -246,7 +246,7 @@ def test_the_sites_digits():
         (QUADS.parse, "two red\nfour orange triangles", "line 1.*shape"),
         (QUADS.parse, "two foo bar\none red oval", "line 1"),
         (QUADS.parse, "5 red ovals", "1, 2, 3 or 4"),
-        (QUADS.parse, "12 40 7", "notation: 'id' or 'setwithfriends'$"),
+        (QUADS.parse, "12 40 7", "name the notation"),
         (lambda text: QUADS.parse(text, "id"), "64", "0 to 63"),
         (lambda text: QUADS.parse(text, "code"), "", "'id'"),
         (Table.parse, json.dumps([MEGA.cards[100].to_dict()]), "has a border"),

@@ -53,7 +53,7 @@ def test_spelling(text):
         ("two red none ovals", "'none' could mean"),
         ("two pink solid ovals", "red or purple"),
         ("two red solid ovals please", "please"),
-        ("2RHO 1RSW", "whole card"),
+        ("2RHO 1RSW", "2 cards, where one"),
         *((text, "'setwithfriends'") for text in ("46", "2", "1111", "1 2 3 1", "3DTG", "2P=0")),
     ],
 )

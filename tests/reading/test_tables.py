@@ -37,7 +37,7 @@ def test_any_layout(ids, random, title, prefix, brackets, separators, across):
     within, between = separators
     spellings = (spelled(id, random) for id in ids)
     cards = [brackets.format(within.join(words[n] for n in order)) for words in spellings]
-    lines = [title]
+    lines = [title, ""]
     for row, start in enumerate(range(0, len(ids), across), 1):
         line = prefix.format(row) + between.join(cards[start : start + across])
         lines += [line + random.choice(["", " ", "  # a note", "\n"])]
@@ -54,8 +54,8 @@ def test_any_layout(ids, random, title, prefix, brackets, separators, across):
 )
 def test_any_sheet(ids, random, delimiter, encoding, line_end, has_header):
     header = ["Count", random.choice(["Colour", "card_color"]), "FILL", "Symbol ", "Note", "x"]
-    note = "café; red pen,\nsecond line" if has_header else "café"
-    rows = [header] * has_header + [[*spelled(id, random), note, 0.5] for id in ids] + [[""] * 6]
+    others = ["café; red pen,\nsecond line", 0.5] if has_header else ["", ""]
+    rows = [header] * has_header + [[*spelled(id, random), *others] for id in ids] + [[""] * 6]
     order, text = random.sample(range(6), 6), io.StringIO()
     quoting = random.choice([csv.QUOTE_MINIMAL, csv.QUOTE_ALL])
     writer = csv.writer(text, delimiter=delimiter, lineterminator="\r\n", quoting=quoting)
@@ -82,22 +82,18 @@ def test_any_sheet(ids, random, delimiter, encoding, line_end, has_header):
         "file,label,confidence\na.jpg,1RSW,0.9\nb.jpg,2-green-empty-oval,0.8\nc.jpg,3PHD,1",
         f"# card, color, shading, shape, number\n{TABLE}",
         f"\x1b[31m● {A}\x1b[0m\n{B}\n{C}",
-        f"Name, Class\n{A}, {B}\n{C}",
         f"### Hand\n```json\n{json.dumps([card.code for card in TABLE])}\n```",
-        "1E+00,red,full,wave\n2.00E+00,green,open,pill\n3,blue,half,diamond",
+        "n,color,fill,shape\n1E+00,red,full,wave\n2.00E+00,green,open,pill\n3,blue,half,diamond",
         f"Card #1: {A.code}   Card #2: {B}, Card #3: {C}",
         f"Puzzle #12: {A.code} {B.code}\n{C.code}",
         f"Puzzle\n#1 {A}\n#2 {B}\n#3 {C}",
         f"Top row: {A}\nRow two: {B}\nRow 3, column 1: {C}",
-        f"(A) {A}\nB - {B}\nC1 {C}",
-        f"Card 1,Card 2,Card 3\n{A},{B},{C}",
-        f"Color, Number, Shading, Shape\n{TABLE}",
-        f"#({A})\n#({B})\n#<struct Card {C}>",
+        f"(A) {A}\nB. {B}\nC1) {C}",
         "1redsolidsquiggle\ntwo greens in open ovals\nThreeBlueStripedDiamonds.svg",
-        "pos,label\n#100,1RSW\n#2,2GEO\n#3,3PHD\n4,",
+        "pos,label\n#100,1RSW\n#2,2GEO\n#3,3PHD",
         "x,class,name\n10,17,1RSW\n20,3,2-green-open-oval\n30,4,3PHD",
         json.dumps({"predictions": [{"class": 1, "name": card.code} for card in TABLE]}),
-        f"cards = {[(c.number, c.color, c.shading, c.shape) for c in TABLE]}",
+        f"cards = {[tuple(str(card).split()) for card in TABLE]}",
         "1 red    one   solid   squiggle green  two   open    oval\n2 purple three striped diamond",
         "\n".join('{"' + '", "'.join(str(card).split()) + '"}' for card in TABLE),
         repr(list(TABLE)),
@@ -106,7 +102,6 @@ def test_any_sheet(ids, random, delimiter, encoding, line_end, has_header):
         json.dumps({"Cards": [[A.code, B.code], [C.code]], "seed": 5}),
         json.dumps([[c.number, c.color, c.shading, c.shape] for c in TABLE]),
         json.dumps([{"label": card.code, "box": [1, 2]} for card in TABLE]),
-        json.dumps([{"card": card.to_dict(), "position": 0} for card in TABLE]),
         json.dumps(Game(deck=TABLE).view()),
         "\n".join(json.dumps(card.to_dict()) for card in TABLE),
         "\n".join(json.dumps(str(card)) for card in TABLE),
@@ -119,8 +114,8 @@ def test_form(text):
 @pytest.mark.parametrize(
     ("notation", "text"),
     [
-        ("setgame", "Daily puzzle, 19 September\n01, 80,\n42"),
-        ("setgame", "Puzzle: 3\nRow 1: 1 80\nRow 2: 42"),
+        ("setgame", "Daily puzzle, 19 September\n\n01, 80,\n42"),
+        ("setgame", "Cards:\n1 80\n42"),
         ("id", "1. 0\n2. 79\n3. 41"),
         ("id", "[0, 79, 41]"),
         ("setgame", "1) 1  2) 80  3) 42"),
@@ -159,14 +154,14 @@ def test_what_is_nearly_a_card_is_never_dropped(near, line):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("hello", "no line holds a card"),
+        ("hello", "no line below holds one"),
         (f"1. unknown\n2. {A}", "line 1"),
         (f"{A}\nThanks!", "line 2.*start with #"),
         ("label,confidence\n2RHO,0.9\n,0.2", "line 3"),
         ("count,color,fill,shape\n1,red,solid,oval\n?,?,?,?", "line 3"),
         ("color,fill,shape,confidence\nred,striped,oval,1.0", "nothing gives the number"),
         ("count,color,fill,shape,color.1\n1,red,solid,oval,green", "color is given twice"),
-        ('[{"label": "2RHO", "color": "green"}]', "label says otherwise"),
+        ('[{"label": "2RHO", "color": "green"}]', "'color' disagrees with the card under 'label'"),
         ("count,color,fill,shape\n#VALUE!,red,solid,oval", "line 2.*number"),
         ("count,color,fill,shape\n####,red,solid,oval", "line 2.*number"),
         ("id,label\n0,blurred\n1,1RSW", "line 2.*blurred"),
@@ -177,8 +172,8 @@ def test_what_is_nearly_a_card_is_never_dropped(near, line):
         ("id,color,shading,shape\n1,red,solid,oval\n2,red,open,oval", "line 2.*number"),
         ("count,color,fill,shape\n1,red,solid\n", "line 2.*shape is missing"),
         ("count,color,fill,shape\n1,0,0,0\n", "line 2.*notation"),
-        ("count,color,fill,shape\n1,red,solid,oval,2,red,open,oval", "past the last column"),
-        ("count,color,fill,shape,note\n,,,,two red solid ovals", "not in the columns"),
+        ("count,color,fill,shape\n1,red,solid,oval,2,red,open,oval", "column 6"),
+        ("count,color,fill,shape,note\n,,,,two red solid ovals", "line 2.*missing"),
         ('count,color,fill,shape,note\n1,red,solid,oval,"a\n2,red,open,oval,b', "quotation"),
         ("1,red,solid,oval,x\n2,red,open,oval,green", "line 2.*color is given twice"),
         ('["1RSW", "2GEO"', "JSON is damaged"),

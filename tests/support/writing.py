@@ -1,7 +1,7 @@
 """Writes cards as people do."""
 
 from setcore import Card, Notation
-from setcore._notation.vocabulary import SYNONYMS
+from setcore._notation.vocabulary import DOUBTFUL, SYNONYMS
 
 CONTEST = Notation(
     order=("number", "shape", "shading", "color"),
@@ -13,7 +13,8 @@ CONTEST = Notation(
 
 
 def spelled(id, random):
-    """Its number, color, shading and shape, each as some synonym in some case."""
+    """Its number, color, shading and shape, each as some harmless synonym in some case."""
     words = str(Card.from_id(id)).removesuffix("s").split()
     case = random.choice([str.lower, str.upper, str.title])
-    return [case(random.choice([word, *SYNONYMS[word]])) for word in words]
+    choices = ([word, *(each for each in SYNONYMS[word] if each not in DOUBTFUL)] for word in words)
+    return [case(random.choice(each)) for each in choices]

@@ -73,8 +73,10 @@ def _why_not_words(tokens: Sequence[Token], dialect: Dialect) -> str:
     missing = [name for name in dialect.needed if not given[name]]
     for word in (token.text for token in tokens if token.kind is Kind.UNKNOWN):
         if word.isdecimal() and "number" in missing:
-            numbers = listed([str(n + 1) for n in range(len(words["number"]))])
-            return f"a card's number is {numbers if is_built_in else listed(words['number'])}, not {shown(word)}"
+            numbers = (
+                map(str, range(1, len(words["number"]) + 1)) if is_built_in else words["number"]
+            )
+            return f"a card's number is {listed(numbers)}, not {shown(word)}"
         return _why_unknown(word, missing, dialect)
     twice = "the {} is given twice, as {!r} and {!r}"
     faults = [twice.format(name, *each) for name, each in given.items() if each[1:]][:1]
@@ -86,6 +88,8 @@ def _why_not_words(tokens: Sequence[Token], dialect: Dialect) -> str:
 
 
 def _why_unknown(word: str, wanted: Sequence[str], dialect: Dialect) -> str:
+    if word == "-":
+        return "a card has no negative number"
     if word == "?":
         return "'?' stands where a card or a value is missing or unsure"
     meanings = AMBIGUOUS.get(word) or AMBIGUOUS.get(word.removesuffix("s"))

@@ -26,7 +26,7 @@ def title_and_cards(text: str, dialect: Dialect) -> tuple[list[Line], Iterable[F
     lines, content = text.split("\n"), content_of(text, dialect)
     top = list(islice(content, LONGEST_TITLE + 1))
     first = next((n for n, line in enumerate(top) if opens_the_cards(line, dialect)), len(top))
-    above = lines[: top[min(first, len(top) - 1)].number] if top else []
+    above = lines[: top[min(first, len(top) - 1)].number] if top else lines
     headers = []
     for number, start in _candidates(above):
         if code := json_in(text, start):
@@ -39,8 +39,9 @@ def title_and_cards(text: str, dialect: Dialect) -> tuple[list[Line], Iterable[F
         title = [line for line in top if line.number < header.number]
         if not _is_one_column(header, dialect):
             return title, cards_in_sheet(lines, header, dialect)
-        below = [line for line in top if line.number > header.number]
-        return title, cards_by_line(_all_of(below, content), dialect)
+        below = _all_of([line for line in top if line.number > header.number], content)
+        name = lines[header.number - 1].strip()
+        return title, cards_by_line([line for line in below if line.text != name], dialect)
     title, body = top[:first], _all_of(top[first:], content)
     return title, chain(unproven(title, body, dialect), cards_by_line(body, dialect))
 

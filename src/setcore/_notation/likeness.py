@@ -52,7 +52,7 @@ def _has_code(text: str, dialect: Dialect) -> bool:
     words = re.findall(r"""[^\s,;|"':]+""", text)
     if codes.are_numbers:  # a title may have a few
         numbers = codes.pattern.findall(text)
-        is_alone = re.match(r"\W*\d+(?![\w/.:-])|.*[:=]\W*\d+\W*$", text)
+        is_alone = re.match(r"\W*\d+(?![\w/.:-])|.*\D[:=]\W*\d+\W*$", text)
         return bool(is_alone) or 2 * len(numbers) > len(words)
     if dialect.codes and codes.pattern.search(text):
         return True

@@ -15,6 +15,7 @@ from .margins import EMPTY, NUMBERING, Line, Margin, margin_of
 from .names import roles_of
 
 _COUNT: Final = re.compile(r'"?(?!0\d)(\d{1,3})(?:[\s,;]++(\d))?[\s,;"]*+')
+_NUMBERS: Final = re.compile(r'"?(?:\d{1,3}+(?!\d)[\s,;"]*+)++')
 
 
 class _Row(NamedTuple):
@@ -42,7 +43,7 @@ class _Row(NamedTuple):
 def opens_the_cards(line: Line, dialect: Dialect) -> bool:
     margin = margin_of(line.text, dialect)
     is_like_one = any(resembles_a_card(text, dialect) for text in {line.text, margin.rest})
-    return is_like_one or bool(EMPTY.fullmatch(margin.rest) or _COUNT.fullmatch(line.text))
+    return is_like_one or bool(EMPTY.fullmatch(margin.rest) or _NUMBERS.fullmatch(line.text))
 
 
 def cards_by_line(lines: Sequence[Line], dialect: Dialect) -> Iterator[Found | ParseError]:

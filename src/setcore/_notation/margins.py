@@ -29,7 +29,8 @@ _MARGIN: Final = re.compile(
 _LABEL: Final = re.compile(r"[^\W\d_](?:[\w'# ]|(?<=\d),){0,40}+\**(?::|(?<= )=)\**(?!\S)")
 _NTH: Final = r"(?:top|middle|bottom|first|second|third|fourth|last|\d(?:st|nd|rd|th))"
 _PLACE: Final = re.compile(
-    rf"(?i)\W*+(?:(?:row|line|col|column|card) ?(?:\d{{1,3}}|one|two|three|four)|{_NTH} row)\W*+"
+    rf"(?i){EMPTY.pattern}((?:row|line|col|column|card) ?(?:\d{{1,3}}|one|two|three|four)|{_NTH} row)"
+    + EMPTY.pattern
 )
 _SPREADSHEET_ERROR: Final = re.compile(r"#(?:N/A\b|[A-Z/0]{3,7}[!?](?![^\s,;|]))")
 _NUMBER_AND_REST: Final = re.compile(r"#\s++\d{1,3}[\s.):,;-]++(.*)")
@@ -90,8 +91,8 @@ def without_comment(line: str, dialect: Dialect) -> str:
 
 
 def margin_of(text: str, dialect: Dialect) -> Margin:
-    if _PLACE.fullmatch(text) and not dialect.id_of(text):
-        return Margin("", "", text.strip("*:= ") + ":", "")
+    if (place := _PLACE.fullmatch(text)) and dialect.id_of(text) is None:
+        return Margin("", "", f"{place[1]}:", "")
     margin = _MARGIN.match(text)
     if not margin or _opens_with_a_code(text, dialect):
         return Margin("", "", "", text)

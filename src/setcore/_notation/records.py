@@ -74,7 +74,7 @@ class Records:
         return not (name in ("no", "nr") or (has_rival and not all(fits)))
 
     def _infer_attributes(self) -> None:
-        """An attribute that no column names is in the one that holds only its words, if one does."""
+        """An attribute that no column names may be in the one that holds only its words."""
         holding = defaultdict(list)
         for column, cells in self._cells.items():
             if column not in self.roles and not any(map(_FIGURE.fullmatch, cells)):

@@ -20,6 +20,7 @@ from .records import Records
 
 _DELIMITERS: Final = "\t;,| "
 _NAMED_VALUES: Final = re.compile("[:=]")  # as in "Shape: oval, Color: red"
+_HEADING: Final = re.compile(r"[^\t;,|:]++:\**")  # "Cards:"
 _CELL_LIMIT_LOCK: Final = Lock()
 
 
@@ -34,6 +35,8 @@ def header_in(lines: Sequence[str], number: int, dialect: Dialect) -> Header | N
     """A header names most of the attributes, or a column of whole cards."""
     line, found = lines[number - 1].strip(" "), []
     if _NAMED_VALUES.search(line) and resembles_a_card(line, dialect):
+        return None
+    if _HEADING.fullmatch(line):
         return None
     for delimiter in [each for each in _DELIMITERS if each in line] or ",":
         names = next(_cells_of([line], delimiter), (0, [""]))[1]

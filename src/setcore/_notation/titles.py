@@ -20,11 +20,13 @@ def unproven(title: Sequence[Line], body: Sequence[Line], dialect: Dialect) -> I
     for number, text, _ in title:
         is_set_apart = is_list or number < last_gap or text.rstrip('*",; \t').endswith(":")
         if not body:
-            cause = "this is not a card, and no line below holds one"
+            fault = ParseError("this is not a card, and no line below holds one")
         elif margin_of(text, dialect).likeness in labels:
-            cause = "this is labelled as the cards are, and is not one; a note must start with #"
+            fault = LayoutError("this is labelled as a card, and is none; a note must start with #")
         elif not is_set_apart:
-            cause = "this is not a card; put an empty line below a title, or # before it"
+            fault = LayoutError(
+                "this is not a card; put an empty line below a title, or # before it"
+            )
         else:
             continue
-        yield located(f"line {number}", text, LayoutError(cause))
+        yield located(f"line {number}", text, fault)
