@@ -28,10 +28,8 @@ _MARGIN: Final = re.compile(
 )
 _LABEL: Final = re.compile(r"[^\W\d_](?:[\w'# ]|(?<=\d),){0,40}+\**(?::|(?<= )=)\**(?!\S)")
 _NTH: Final = r"(?:top|middle|bottom|first|second|third|fourth|last|\d(?:st|nd|rd|th))"
-_PLACE: Final = re.compile(
-    rf"(?i){EMPTY.pattern}((?:row|line|col|column|card) ?(?:\d{{1,3}}|one|two|three|four)|{_NTH} row)"
-    + EMPTY.pattern
-)
+_NAMED_PLACE: Final = r"(?:row|line|col|column|card) ?(?:\d{1,3}|one|two|three|four)"
+_PLACE: Final = re.compile(rf"(?i){EMPTY.pattern}({_NAMED_PLACE}|{_NTH} row){EMPTY.pattern}")
 _SPREADSHEET_ERROR: Final = re.compile(r"#(?:N/A\b|[A-Z/0]{3,7}[!?](?![^\s,;|]))")
 _NUMBER_AND_REST: Final = re.compile(r"#\s++\d{1,3}[\s.):,;-]++(.*)")
 
