@@ -10,7 +10,7 @@ import tempfile
 from collections.abc import Callable
 from contextlib import suppress
 from io import BytesIO
-from itertools import product
+from itertools import chain, product
 from pathlib import Path
 
 import atheris
@@ -45,9 +45,11 @@ NOTATIONS = [None, "words", "code", "id", "setgame", "setwithfriends", Notation(
 ZOO = packs.Pack(
     "zoo", {"legs": (2, 4, 6), "animal": ("cat", "dog", "fox"), "mood": ("a", "b", "c")}
 )
-PACK_NOTATIONS = [
-    *product((packs.MEGA, packs.QUADS, packs.BIG_QUADS), (None, "id", "setwithfriends")),
-    *product([ZOO], (None, "id")),
+RULES_AND_NOTATIONS = [
+    *product(
+        map(Rules.named, ("mega", "quads", "big-quads", "junior")), (None, "id", "setwithfriends")
+    ),
+    *product([packs.rules(ZOO)], (None, "id")),
 ]
 EVERY_RULES = [*map(Rules.named, Rules.names()), Rules(deal_size=1), packs.rules(ZOO)]
 SAMPLE = Deck.shuffled(1).deal(3)
@@ -70,7 +72,9 @@ def read_table(data: bytes) -> None:
         table = Table.read(BytesIO(data[1:]), notation)
     except (ParseError, DuplicateCardError):
         return
-    assert Table.parse(table.format(notation), notation) == table
+    assert Table.parse(table.format(notation), notation, strict=True) == table
+    with suppress(ParseError):  # strict reading may refuse more, but never reads other cards
+        assert Table.read(BytesIO(data[1:]), notation, strict=True) == table
 
 
 def read_prose(data: bytes) -> None:
@@ -109,12 +113,13 @@ def read_record(data: bytes) -> None:
 
 
 def read_pack_cards(data: bytes) -> None:
-    pack, notation = PACK_NOTATIONS[data[0] % len(PACK_NOTATIONS) if data else 0]
+    rules, notation = RULES_AND_NOTATIONS[data[0] % len(RULES_AND_NOTATIONS) if data else 0]
     try:
-        table = pack.read(BytesIO(data[1:]), notation)
+        table = rules.read(BytesIO(data[1:]), notation)
     except (ParseError, DuplicateCardError):
         return
-    assert pack.parse(table.format(notation), notation) == table
+    assert set(table) <= set(rules.cards)
+    assert rules.parse(table.format(notation), notation) == table
 
 
 def read_rules(data: bytes) -> None:
@@ -139,15 +144,21 @@ def table_samples() -> list[str]:
     rows = "".join(f"{c.number},{c.color},{c.shading},{c.shape},x\n" for c in SAMPLE)
     forms = [rows, f"count,color,fill,shape,note\n{rows}", f"id,label\n1,{SAMPLE[0]}"]
     forms += [json.dumps({"cards": dicts}), "\n".join(map(json.dumps, dicts))]
+    forms += [f"Title\nno;card;type\n1;{SAMPLE[0]};x\n# note", "\n".join(str(SAMPLE).split())]
+    forms += [f"Title\n\n3\nRow 1: {SAMPLE.format('code')} # note", f"cards = {dicts},  // note"]
+    forms += ["".join(f"#{n} crops/{card.code}.png 0.9\n" for n, card in enumerate(SAMPLE))]
     titled = [f"{chr(n)}Title:\n1. {SAMPLE.format(each)}" for n, each in enumerate(NOTATIONS)]
     return titled + [f"{chr(n)}{form}" for form in forms for n in (0, 3)]
 
 
 def pack_samples() -> list[str]:
     samples = []
-    for n, (pack, notation) in enumerate(PACK_NOTATIONS):
-        table = Deck.shuffled(1, pack=pack).deal(3)
-        samples += [chr(n) + table.format(notation), chr(n) + json.dumps(table.to_records())]
+    for n, (rules, notation) in enumerate(RULES_AND_NOTATIONS):
+        table = Game(rules, seed=1).table[:3]
+        records = table.to_records()
+        rows = [records[0], *(record.values() for record in records)]
+        sheet = "\n".join(",".join(map(str, row)) for row in rows)
+        samples += [chr(n) + form for form in (table.format(notation), json.dumps(records), sheet)]
     return samples
 
 
@@ -166,6 +177,15 @@ def site_samples() -> list[str]:
             {"game": {"mode": mode, "startedAt": 1}, "gameData": source | {"events": [event]}}
         )
         for mode, source in product(("normal", "setchain", "puzzle", "megaset", "4set"), sources)
+    ]
+
+
+def known_words() -> list[str]:
+    return [
+        *chain(vocabulary.SYNONYMS, vocabulary.DOUBTFUL, vocabulary.FILLERS),
+        *chain(*vocabulary.COLUMNS.values(), *vocabulary.VAGUE_COLUMNS.values()),
+        *chain(vocabulary.LABEL_COLUMNS, vocabulary.PLACEHOLDERS),
+        *("true", "1e999", "{}", "[]", "sep=", "#N/A", "Row 2:", ".png"),
     ]
 
 
@@ -191,9 +211,7 @@ def main(reader: str, seconds: str = "600") -> None:
         corpus.mkdir()
         for number, sample in enumerate(samples):
             (corpus / str(number)).write_text(sample)
-        values = [form for word in vocabulary.SYNONYMS for form in vocabulary.forms_of(word)]
-        known = [*values, *vocabulary.FILLERS, "true", "null", "1e999", "{}", "[]"]
-        words.write_text("".join(f'"{word}"\n' for word in known))
+        words.write_text("".join(f'"{word}"\n' for word in known_words()))
         options = [f"-max_total_time={seconds}", f"-timeout={SECONDS_FOR_EACH}"]
         atheris.Setup([sys.argv[0], *options, f"-dict={words}", str(corpus)], target)
         atheris.Fuzz()
