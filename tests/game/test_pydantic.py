@@ -75,6 +75,8 @@ def test_text_and_schemas():
         (CardDict, CARD.to_dict() | {"color": None}, "color"),
         (CardDict, CARD.to_dict() | {"number": True}, "number"),
         (CardDict, ZOO.cards[5].to_dict() | {"coat": ["plain"]}, "'coat' must be a word"),
+        (GameView, GAME.view() | {"table": [{"id": 0}]}, "0 attributes"),
+        (GameView, GAME.view() | {"found": [[{"id": 0}]]}, "0 attributes"),
         (Table, [{"color": "red"}], "id"),
         (Table, [CARD.to_dict() | {"id": -35}], "is 46, not -35"),
         (Card, CARD.to_dict() | {"pack": "quads"}, "of the pack 'quads'"),

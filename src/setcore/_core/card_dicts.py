@@ -41,8 +41,9 @@ def _schema(_source: object, _handler: object) -> object:
     }
     return schema.with_info_after_validator_function(
         lambda card, info: _checked_dict(card, info.context),
-        schema.typed_dict_schema(fields, cls=CardDict, extra_behavior="allow"),
-        ref="setcore.CardDict",
+        schema.typed_dict_schema(
+            fields, cls=CardDict, extra_behavior="allow", ref="setcore.CardDict"
+        ),
     )
 
 
