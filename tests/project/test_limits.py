@@ -37,7 +37,7 @@ def long_record(moves):
     return json.dumps(record | {"moves": [move] * moves})
 """
 LIMITS = {
-    "Table.parse('title\\n' * (n // 6 - 1) + '1RSW'.ljust(6 + n % 6))": 1_000_000,
+    "Table.parse('# abc\\n' * (n // 6 - 1) + '1RSW'.ljust(6 + n % 6))": 1_000_000,
     "Table.read(io.BytesIO(b'1RSW'.rjust(n)))": 1_000_000,
     "Notation(**notation('x' * n))": 32,
     "notation_file(n)": 100_000,

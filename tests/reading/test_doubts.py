@@ -57,6 +57,9 @@ def test_a_title_above_a_header_or_a_list_from_its_start(below):
         (json.dumps({"game": {"cards": [A.code]}}), "find_cards"),
         ("#<struct Card number=1, color=:red, shading=:solid, shape=:oval>", "find_cards"),
         (f"Name: Ann\n{A}", "find_cards"),
+        (json.dumps([{"card": A.to_dict()}]), "find_cards"),
+        ("number,color,shading\n1,red,solid,oval\n2,red,solid", "nothing gives the shape"),
+        ("a title\n" * 101 + f"\n{A}", "limit is 100 lines"),
     ],
 )
 def test_a_doubt_is_refused(text, words):
@@ -65,7 +68,7 @@ def test_a_doubt_is_refused(text, words):
 
 
 @pytest.mark.parametrize(
-    "text", ["A: 0\nB: 79", "Card 1: 0", "Slot 2: 0\nSlot 5: 79", "1 - 46", "1: 46 2: 47", "2. 46"]
+    "text", ["A: 0\nB: 79", "Card 1: 0", "Slot 2: 0\nSlot 5: 79", "1 - 46", "1: 46 2: 47", "2. 46", "a/12.jpg\n\n4"]
 )
 def test_bare_numbers_take_no_labels(text):
     with pytest.raises(ParseError, match="line 1"):

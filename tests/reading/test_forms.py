@@ -118,7 +118,7 @@ def test_form(text):
         ("id", "Name,id\n0,1\n79,2\n41,3"),
         ("id", "id,name\n0,first\n79,second\n41,third"),
         (BRACKETS, "Hand: 1r@~\nHand: 2go(\nHand: 3p=["),
-        ("id", "crops/0.png\ncrops/79.png 0.97\n41"),
+        ("id", "crops/0.png\ncrops/79.png 0.97\n41.png"),
         *(("id", f"{top}\n\n0 79 41") for top in ("Puzzle of 2024-05-01", "Round at 10:30")),
         ("code", "1 R S W/2 G E O/3 P H D"),
         (GERMAN, "welle voll rot 1/oval leer grün 2/raute gestreift lila 3"),

@@ -42,6 +42,8 @@ def title_and_cards(text: str, dialect: Dialect) -> tuple[list[Line], Iterable[F
         below = _all_of([line for line in top if line.number > header.number], content)
         name = lines[header.number - 1].strip()
         return title, cards_by_line([line for line in below if line.text != name], dialect)
+    if first > LONGEST_TITLE:
+        raise ParseError(f"no card follows line {top[-1].number}, and a title's limit is 100 lines")
     title, body = top[:first], _all_of(top[first:], content)
     return title, chain(unproven(title, body, dialect), cards_by_line(body, dialect))
 

@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 from .._support.errors import ParseError
 from .faults import LayoutError, located
 from .grammar import Found, cards_of, tokens_of
-from .lexicon import Dialect, Kind, Token
+from .lexicon import EXTENSION, Dialect, Kind, Token
 from .likeness import resembles_a_card
 from .margins import EMPTY, NUMBERING, Line, Margin, margin_of
 from .names import roles_of
@@ -125,7 +125,9 @@ def _is_spare(number: Token, rest: Sequence[Token], dialect: Dialect) -> bool:
 
 def _labels_among_numbers(rows: Sequence[_Row]) -> Iterator[ParseError]:
     """A label could be a card, or hide one. So there may only be "1.", "2." and so on."""
-    expected = None
+    expected, pictures = None, [row for row in rows if re.search(EXTENSION, row.line.text)]
+    if 0 < len(pictures) < len(rows):
+        yield _fault(pictures[0], "among bare numbers, a picture could be a card or a title")
     for row in rows:
         marks = [row.margin.mark, *NUMBERING.findall(row.margin.rest)] if row.margin.mark else []
         if expected is None:

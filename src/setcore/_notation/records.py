@@ -76,7 +76,8 @@ class Records:
     def _infer_attributes(self) -> None:
         """An attribute that no column names may be in the one that holds only its words."""
         holding = defaultdict(list)
-        for column, cells in self._cells.items():
+        for column in range(len(self.names)):
+            cells = self._cells[column]
             if column not in self.roles and not any(map(_FIGURE.fullmatch, cells)):
                 words = [self._word_in(cell) for cell in set(cells)]
                 if len(kinds := {word.attribute if word else "" for word in words}) == 1:
@@ -182,7 +183,7 @@ def text_of_value(value: object) -> str:
         return shown(value)
     if isinstance(value, Real) and not isinstance(value, bool):
         return str(value).removesuffix(".0")
-    raise ParseError(f"{shown(value)} is neither a word nor a number")
+    raise LayoutError(f"{shown(value)} is neither a word nor a number")
 
 
 def _text_of(value: object) -> str:
