@@ -215,7 +215,7 @@ def test_a_pack_is_freed_once_it_is_dropped(use):
     gc.collect()
     assert pack() is None
     gc.collect()  # the pack's end is what lets go of its scheme
-    assert scheme() is None or use == "read"  # the reader keeps a few recent vocabularies
+    assert scheme() is None
 
 
 @pytest.mark.parametrize(

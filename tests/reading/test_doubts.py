@@ -68,7 +68,16 @@ def test_a_doubt_is_refused(text, words):
 
 
 @pytest.mark.parametrize(
-    "text", ["A: 0\nB: 79", "Card 1: 0", "Slot 2: 0\nSlot 5: 79", "1 - 46", "1: 46 2: 47", "2. 46", "a/12.jpg\n\n4"]
+    "text",
+    [
+        "A: 0\nB: 79",
+        "Card 1: 0",
+        "Slot 2: 0\nSlot 5: 79",
+        "1 - 46",
+        "1: 46 2: 47",
+        "2. 46",
+        "a/12.jpg\n\n4",
+    ],
 )
 def test_bare_numbers_take_no_labels(text):
     with pytest.raises(ParseError, match="line 1"):
@@ -79,7 +88,9 @@ def test_bare_numbers_take_no_count():
     assert Table.parse("2\n46 47", "id").ids == (2, 46, 47)
 
 
-@pytest.mark.parametrize("cells", [(",7", ",2", ",0.5"), (",the red pen", ",", ",one more try")])
+@pytest.mark.parametrize(
+    "cells", [(",7", ",2", ",0.5"), (",the red pen", ",checked", ",one more try")]
+)
 def test_a_column_of_figures_or_of_text_is_ignored(cells):
     assert Table.parse(sheet(",note", cells)) == TABLE
 

@@ -109,7 +109,7 @@ def test_form(text):
         ("setwithfriends", "[[2, 0, 0, 0], [1, 1, 1, 1], [0, 2, 2, 2]]"),
         ("id", "0\n79 41"),
         ("id", '[["0", 79.0], ["41", 0.9]]'),
-        *(("code", f"{top}\n1RSW 2GEO 3PHD") for top in ("Set 1:", "Round 1, 2\n", "Class 3 D\n")),
+        *(("code", f"{top}\n1RSW 2GEO 3PHD") for top in ("Set 1:", "Round 1, 2\n", "Year 3\n")),
         (CONTEST, f"# {HEADER}\n1,R,S,S\n2,G,O,O\n3,P,T,D"),
         ("setwithfriends", f"# {HEADER}\n0,2,0,0\n1,1,1,1\n2,0,2,2"),
         (BRACKETS, "Cards\n1r@~ 2go( 3p=["),

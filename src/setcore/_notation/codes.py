@@ -3,10 +3,10 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Final
 
-from .._packs.scheme import Code, Scheme
+from .._packs.scheme import Code, Scheme, cached_in_scheme
 
 # A number that is not part of a fraction, a date, a time or a folder.
 _LONE_NUMBER: Final = r"(?<!\d[.:])(?<!-)(?:(?<!\d/)|(?=\d++\.[a-z]))\d++(?![.:-]\d|[/\\%])"
@@ -58,7 +58,7 @@ class Codes:
         return token.upper() if self.is_ours and token.isascii() else token
 
 
-@lru_cache(32)
+@cached_in_scheme(1)
 def named_codes(scheme: Scheme) -> dict[str, Codes | None]:
     named = {name: Codes(f"the notation {name!r}", scheme, c) for name, c in scheme.codes.items()}
     return {"words": None, **named}

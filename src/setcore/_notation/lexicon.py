@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
-from functools import lru_cache
 from typing import Final, NamedTuple
 
-from .._packs.scheme import Scheme
+from .._packs.scheme import Scheme, cached_in_scheme
 from .._support.checks import one_of
 from .codes import Codes, named_codes
 from .vocabulary import COLUMNS, FILLERS, PICTURE_TYPES
@@ -123,7 +122,7 @@ def _unknown(word: str) -> Token:
     return Token(Kind.UNKNOWN, word, "")
 
 
-_dialect: Final = lru_cache(32)(Dialect)
+_dialect: Final = cached_in_scheme(32)(Dialect)
 
 
 def dialect_of(scheme: Scheme, notation: str | Codes | None, ids: bytes | None = None) -> Dialect:

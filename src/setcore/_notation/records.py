@@ -18,6 +18,8 @@ from .names import LABEL, is_vague, plain_name, roles_of
 from .words import folded
 
 _FIGURE: Final = re.compile(r"[-+.,%\d ]++")
+# Also a shading of one pack, but a column of those would have the other shadings too.
+_A_REMARK: Final = "checked"
 
 
 class Records:
@@ -148,7 +150,8 @@ class Records:
             return
         if self._ids_in(text) - {id}:
             raise self._disagreement(row, column)
-        is_word = folded(text) in self.dialect.meanings or folded(text) in ANY_PACKS_WORDS
+        word = folded(text)
+        is_word = word in self.dialect.meanings or (word in ANY_PACKS_WORDS and word != _A_REMARK)
         if is_word and not is_label:
             where = self._quoted(row, column)
             raise LayoutError(f"{where} is a card's value; rename its column, or delete it")
@@ -187,7 +190,8 @@ def text_of_value(value: object) -> str:
 
 
 def _text_of(value: object) -> str:
-    return text_of_value(value) if isinstance(value, str | Real) and type(value) is not bool else ""
+    is_text = not isinstance(value, bool) and isinstance(value, str | Real)
+    return text_of_value(value) if is_text else ""
 
 
 def _word_in(cell: str, dialect: Dialect) -> Token | None:

@@ -37,7 +37,7 @@ def meanings_in(scheme: Scheme) -> dict[str, Meaning]:
         for attribute, words in scheme.words.items()
         for digit, word in enumerate(words)
     }
-    more = {}
+    more: dict[str, Meaning] = {}
     for word, (attribute, digit, _) in own.items():
         for value in WORDS.get(folded(attribute), ()):
             kin = value, *SYNONYMS.get(value, ())
