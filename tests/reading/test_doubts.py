@@ -59,6 +59,19 @@ def test_a_title_above_a_header_or_a_list_from_its_start(below):
         (f"Name: Ann\n{A}", "find_cards"),
         (json.dumps([{"card": A.to_dict()}]), "find_cards"),
         ("number,color,shading\n1,red,solid,oval\n2,red,solid", "nothing gives the shape"),
+        *(
+            (f"1. {A}\n{hidden}\n3. {C}", "line 2.*comment")
+            for hidden in ("# Card 2: 2GEO", "# b) 2GEO", "# 2,green,open,oval", "# 2 2GEO # left")
+        ),
+        (f"{HEADER},note\n1,red,solid,oval,x\n# 2,green,open", "line 3"),
+        (f"1. {A}\n2. -\nRow 2:\n3. {C}", "line 2.*missing"),
+        ("no,color,fill,shape\n1.0,red,solid,oval\n2.0,red,open,oval", "nothing gives the number"),
+        ("no,color,fill,shape\n1.,red,solid,oval\n2.,red,open,oval", "nothing gives the number"),
+        ('file,label\n"a.png,1RSW\n"b.png,2GEO', "quotation mark"),
+        (sheet(",label", (",green", ",", ",")), "line 2.*'green' under 'label'"),
+        (f"2RHX\n{sheet()}", "^line 1, '2RHX'[^\\n]*above the header[^\\n]*$"),
+        (f"{A}\nx", "'x' is not a card"),
+        ("1RSW or 2GEO", "'or' is not a known word(?! .did)"),
         ("a title\n" * 101 + f"\n{A}", "limit is 100 lines"),
     ],
 )
@@ -77,11 +90,31 @@ def test_a_doubt_is_refused(text, words):
         "1: 46 2: 47",
         "2. 46",
         "a/12.jpg\n\n4",
+        *(f"{first}\n47" for first in ("46.", "[46]", "(46)", "#46", "Card 46")),
     ],
 )
 def test_bare_numbers_take_no_labels(text):
     with pytest.raises(ParseError, match="line 1"):
         Table.parse(text, "id")
+
+
+@pytest.mark.parametrize("header", ["card,card2", "card,Card 2", "card,", "id"])
+def test_bare_numbers_in_a_second_column_are_not_lost(header):
+    with pytest.raises(ParseError, match="line 2.*'47'"):
+        Table.parse(f"{header}\n46,47", "id")
+
+
+def test_bare_numbers_beside_an_index_or_under_a_heading():
+    assert Table.parse(",id\n0,46\n1,47", "id").ids == (46, 47)
+    assert Table.parse("Row 1:\n46\nRow 2:\n47", "id").ids == (46, 47)
+
+
+def test_numbers_past_three_beside_labels_are_the_rows():
+    assert Table.parse("number,card\n3,1RSW\n4,2GEO\n5,3PHD") == TABLE
+
+
+def test_a_grids_places_are_labels():
+    assert Table.parse(f"A1: {A}\nA2: {B}\nB1: {C}") == TABLE
 
 
 def test_bare_numbers_take_no_count():
@@ -141,6 +174,7 @@ def test_every_faulty_line_is_reported_up_to_ten(top, good, bad):
     "text",
     [
         "one red oval\ntwo green solid diamonds",
+        "a red oval\ntwo green diamonds",
         "number,color,shape\n1,red,oval\n2,green,diamond",
         '[{"number": 1, "color": "red", "shape": "oval"}, "2GSD"]',
     ],

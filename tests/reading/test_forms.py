@@ -64,6 +64,9 @@ def for_each(form, between="\n"):
             f"{above}\n{json.dumps([card.to_dict() for card in TABLE], indent=1)}"
             for above in ("// from the camera", "/* from\n the camera */", "# a note", "Camera 2")
         ),
+        f"Row A: {A}\nRow B:\n{B}\nRow C:\n{C}",
+        f"Row 1: {A}\nRow 2:\n{B}\n{C}",
+        *map(for_each, ("▪ {code}", "→ {}", "{}!")),
         "red_one_tilda_solid\n2GEO 3PHD",
         *(f"{above}\n{for_each('{code}')}" for above in ("label", "Cards:")),
         *map(for_each, ("({code}) {}", "[{}] {code}", "{code} {{{}}}", "{code} ({}, 0.9)")),
@@ -158,7 +161,7 @@ def test_form_in_a_notation(notation, text):
         (None, "green open diamond 0.9", "the number .* is missing"),
         (None, "cards/back.png\ncards/2RSW.png", "line 1"),
         (None, "one rde slid ovl\n2RSW", r"'rde' is not a known word \(did you mean 'red'\?\)$"),
-        *((None, text, "(?m)like '2RHO'(; a note.*)?$") for text in ("1GEO\nTotal: 2", "2 3\n2RSW")),
+        *((None, t, "(?m)like '2RHO'(; a note.*)?$") for t in ("1GEO\nTotal: 2", "2 3\n2RSW")),
         pytest.param(None, "1RSW" + ", x" * 7000, "at most 20,000 characters", id="long line"),
         pytest.param(None, "1RSW 0.9 2GEO " * 99 + "oops", "oops", id="confidences either side"),
         (None, "[['#N/A', 'red', 'solid', 'oval']]", "item 1"),

@@ -44,7 +44,9 @@ def why_not_a_card(text: str, tokens: Sequence[Token], start: int, dialect: Dial
         is_ours = bool(spans_in(text, dialect.default))
         return f"{shown(text)} is not a card in {codes.name}, which is {form}{advice * is_ours}"
     if rest and all(t.kind is Kind.UNKNOWN or t.text.isdecimal() for t in rest):
-        if not start and dialect.own_codes and all(_FOREIGN_CODE.fullmatch(t.text) for t in rest):
+        is_a_letter = text.isalpha() and not text[1:]
+        is_a_code = not is_a_letter and all(_FOREIGN_CODE.fullmatch(t.text) for t in rest)
+        if not start and dialect.own_codes and is_a_code:
             return f"{shown(text)} is not a code like '2RHO'{NAME_A_NOTATION}"
         if not start and all(token.text.isdecimal() and not token.attribute for token in rest):
             return "for numbers, name the notation, such as 'id'"
@@ -96,5 +98,5 @@ def _why_unknown(word: str, wanted: Sequence[str], dialect: Dialect) -> str:
     if meanings and dialect.scheme.is_built_in:
         return f"{word!r} could mean {meanings}, so write the one you mean, or define a Notation"
     known = [form for form, meaning in dialect.meanings.items() if meaning.attribute in wanted]
-    guess = nearest(word, known, likeness=0.65)
+    guess = word[2:] and nearest(word, known, likeness=0.65)
     return f"{shown(word)} is not a known word" + (f" (did you mean {guess!r}?)" if guess else "")

@@ -7,6 +7,7 @@ from typing import Final
 
 from .._support.errors import ParseError
 from .documents import as_json, cards_in_json, json_in
+from .faults import located
 from .files import MOST_LINES
 from .grammar import Found
 from .lexicon import Dialect
@@ -45,6 +46,10 @@ def title_and_cards(text: str, dialect: Dialect) -> tuple[list[Line], Iterable[F
     if first > LONGEST_TITLE:
         raise ParseError(f"no card follows line {top[-1].number}, and a title's limit is 100 lines")
     title, body = top[:first], _all_of(top[first:], content)
+    header = header_in(lines, body[1].number, dialect) if body[1:] else None
+    if header and header.named and not opens_the_cards(body[1], dialect):
+        fault = ParseError("this is like a card, above the header; a note must start with #")
+        raise located(f"line {body[0].number}", body[0].text, fault)
     return title, chain(unproven(title, body, dialect), cards_by_line(body, dialect))
 
 

@@ -19,7 +19,7 @@ _CONFIDENCE: Final = (
 )
 # What only divides words. Not "?", "~~", "//" or a minus sign, which say something of a card.
 _DIVIDER: Final = (
-    rf"""{EXTENSION}|\(s\)|(?<=\d )[x\xd7](?= )|(?<=\w)-|-(?!\d)|/(?![/*])"""
+    rf"""{EXTENSION}|\(s\)|\b!(?!\S)|(?<=\d )[x\xd7](?= )|(?<=\w)-|-(?!\d)|/(?![/*])"""
     r"""|[\s,;|:=.&"'`*_()\[\]{}<>\\\xab\xbb\xb7•\x1a\u2010-\u201f\u2500-\u2503\u3001]"""
 )
 _JOINT: Final = "[ _\u2010\u2013-]"  # within a phrase

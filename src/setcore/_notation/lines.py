@@ -29,6 +29,11 @@ class _Row(NamedTuple):
         return bool(EMPTY.fullmatch(self.margin.rest)) and not self.tokens[0][1:]
 
     @property
+    def heads_a_row(self) -> bool:
+        """Unlike "Card 46" or "[46]", which could be a card."""
+        return self.is_heading and bool(re.search("(?i)row|line|col", self.line.text))
+
+    @property
     def is_one_value(self) -> bool:
         return [token.kind for each in self.tokens for token in each] == [Kind.VALUE, Kind.END]
 
@@ -76,13 +81,15 @@ def _count_in(rows: Sequence[_Row], dialect: Dialect) -> int | None:
 
 
 def _cards_in(rows: Sequence[_Row], dialect: Dialect) -> Iterator[Found | ParseError]:
+    labels = {row.margin.likeness for row in rows if not row.is_heading}
     for row, below in zip(rows, [*rows[1:], None]):
-        if row.is_heading and (not below or below.margin.likeness == row.margin.likeness):
+        is_a_label = row.margin.likeness in labels and not row.heads_a_row
+        if row.is_heading and (is_a_label or row.margin.likeness == (below or row).margin.likeness):
             yield _fault(row, "a card is missing here")
-    rows = [row for row in rows if not row.is_heading]
     if dialect.are_numbers:
-        yield from _labels_among_numbers(rows)
-    elif _are_numbered(rows, dialect):
+        yield from _labels_among_numbers([row for row in rows if not row.heads_a_row])
+    rows = [row for row in rows if not row.is_heading]
+    if not dialect.are_numbers and _are_numbered(rows, dialect):
         rows = [row._replace(tokens=[row.tokens[0][1:], *row.tokens[1:]]) for row in rows]
     for are_values, run in groupby(rows, lambda row: row.gives_an_attribute(dialect)):
         for row in _gathered(list(run), dialect) if are_values else run:
@@ -94,11 +101,12 @@ def _cards_of_row(row: _Row, dialect: Dialect) -> Iterator[Found | ParseError]:
     try:
         cards = [card for each in zip(row.tokens, row.parts) for card in cards_of(*each, dialect)]
     except ParseError as fault:
-        if "#" in row.line.text:
-            fault = LayoutError(f"{fault}; no comment may hide what could be a card's line")
+        cause = fault
+        if "#" in row.margin.rest:
+            cause = LayoutError("this could be a card's line or a comment; mend it, or delete it")
         elif not resembles_a_card(row.line.text, dialect):
-            fault = LayoutError(f"{fault}; a note must start with #")
-        yield located(place, row.line.text, fault)
+            cause = LayoutError(f"{fault}; a note must start with #")
+        yield located(place, row.line.text, cause)
     else:
         for n, card in enumerate(cards, 1):
             yield card._replace(place=f"{place}, card {n}" if cards[1:] else place)

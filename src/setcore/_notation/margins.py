@@ -20,18 +20,22 @@ NUMBERING: Final = re.compile(
 # A line with nothing but punctuation, such as a rule, a bracket or a row of empty cells.
 EMPTY: Final = re.compile(r"""[\s\-=_*~+|.:,;"'`()\[\]{}>•\x1a\u2010-\u2015\u2500-\u257f]*+""")
 
-_BULLET: Final = r"(?:[-*+>\u2013\u2014•·◦]\s+)?\**"
-_LETTER: Final = r"\(?[A-Za-z]\d?[.)](?!\S)"
+_BULLET: Final = r"(?:[-*+>\u2013\u2014•·◦▪‣→]\s+)?\**"
+_LETTER: Final = r"\(?[A-Za-z](?:\d?[.)]|\d:)(?!\S)"
 _PICTURED: Final = r"(?:[≋≈~◆◈◇●◍○▲◭△]{1,4}\s+)?"  # as the commands print
 _MARGIN: Final = re.compile(
     rf"(?i)(?:{ASSIGNMENT})?(?:[(\[](?=#|card))?({_BULLET})({NUMBERING.pattern[4:]}|{_LETTER})?\s*{_PICTURED}"
 )
 _LABEL: Final = re.compile(r"[^\W\d_](?:[\w'# ]|(?<=\d),){0,40}+\**(?::|(?<= )=)\**(?!\S)")
 _NTH: Final = r"(?:top|middle|bottom|first|second|third|fourth|last|\d(?:st|nd|rd|th))"
-_NAMED_PLACE: Final = r"(?:row|line|col|column|card) ?(?:\d{1,3}|one|two|three|four)"
+_NAMED_PLACE: Final = r"(?:row|line|col|column|card)(?: ?\d{1,3}| one| two| three| four| [a-d])"
 _PLACE: Final = re.compile(rf"(?i){EMPTY.pattern}({_NAMED_PLACE}|{_NTH} row){EMPTY.pattern}")
 _SPREADSHEET_ERROR: Final = re.compile(r"#(?:N/A\b|[A-Z/0]{3,7}[!?](?![^\s,;|]))")
-_NUMBER_AND_REST: Final = re.compile(r"#\s++\d{1,3}[\s.):,;-]++(.*)")
+# What a comment may hide: cells, or whatever follows a number or a letter.
+_HIDDEN: Final = re.compile(
+    r"(?i)#\s++(?=(\w++[,;|\t]\s?\w[^#]*+)?)"
+    rf"(?:(?:(?:card ?#?)?\d{{1,3}}[\s.):,;-]++|{_LETTER})([^#]*+))?"
+)
 
 
 class Line(NamedTuple):
@@ -79,8 +83,8 @@ def without_comment(line: str, dialect: Dialect) -> str:
     """A "#" starts a comment, unless it could number a card, or is part of a cell beside one."""
     for sign in re.finditer(r"#(?!\d)", line) if "#" in line else ():
         rest = line[sign.start() : sign.start() + 400]
-        numbered = _NUMBER_AND_REST.match(rest)
-        if numbered and len(ids_in(numbered[1], dialect)) == 1:
+        hidden = _HIDDEN.match(rest)
+        if hidden and any(len(ids_in(each, dialect)) == 1 for each in hidden.groups("")):
             break
         is_attached = not re.match(r"#+(?!\S)", rest)
         is_a_cell = is_attached and resembles_a_card(rest.lstrip("#"), dialect)

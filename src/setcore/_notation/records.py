@@ -15,8 +15,10 @@ from .grammar import LONGEST_CELL, Found, ids_in, one_card
 from .lexicon import Dialect, Token
 from .likeness import ANY_PACKS_WORDS
 from .names import LABEL, is_vague, plain_name, roles_of
+from .vocabulary import LABEL_COLUMNS
 from .words import folded
 
+_ROW_NUMBER: Final = re.compile(r"#?(\d{1,8})(?:[.,]0*+|\))?")
 _FIGURE: Final = re.compile(r"[-+.,%\d ]++")
 # Also a shading of one pack, but a column of those would have the other shadings too.
 _A_REMARK: Final = "checked"
@@ -69,10 +71,10 @@ class Records:
         fits = [self._digit_in(role, cell) is not None for cell in cells]
         if is_vague(name) and not any(fits):
             return False
-        numbers = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 9]
+        numbers = [int(found[1]) for found in map(_ROW_NUMBER.fullmatch, cells) if found]
         if len(numbers) < max(2, len(cells)) or any(a >= b for a, b in pairwise(numbers)):
             return True
-        has_rival = sum(each == role for each in self.roles.values()) > 1
+        has_rival = sum(each in (role, LABEL) for each in self.roles.values()) > 1
         return not (name in ("no", "nr") or (has_rival and not all(fits)))
 
     def _infer_attributes(self) -> None:
@@ -142,17 +144,16 @@ class Records:
     ) -> None:
         """Ignoring a column must not lose a card, or an attribute of another pack's cards."""
         name = plain_name(self.names[column]) if column < len(self.names) else ""
-        is_label = self.roles.get(column) == LABEL and name != "id"
         if name in WORDS and column not in self.roles and text.isalpha():
             pack = self.dialect.scheme.name
             raise ParseError(f"this card has a {name}, unlike the {pack} pack's")
-        if not is_label and (ignores_others or _FIGURE.fullmatch(text) or text[LONGEST_CELL:]):
-            return
-        if self._ids_in(text) - {id}:
+        # As "card2" is, and a column with no name, unless it is the first and numbers the rows.
+        is_label = name.rstrip("0123456789 ") in (*LABEL_COLUMNS, "" if column else None)
+        matters = not (ignores_others or _FIGURE.fullmatch(text) or text[LONGEST_CELL:])
+        if (is_label or matters) and self._ids_in(text) - {id}:
             raise self._disagreement(row, column)
-        word = folded(text)
-        is_word = word in self.dialect.meanings or (word in ANY_PACKS_WORDS and word != _A_REMARK)
-        if is_word and not is_label:
+        word = folded(text) if matters else ""
+        if word in self.dialect.meanings or (word in ANY_PACKS_WORDS and word != _A_REMARK):
             where = self._quoted(row, column)
             raise LayoutError(f"{where} is a card's value; rename its column, or delete it")
 

@@ -9,7 +9,7 @@ from threading import Lock
 from typing import Final, NamedTuple
 
 from .._support.errors import ParseError
-from .faults import LayoutError, located
+from .faults import located
 from .files import MAX_BYTES, MOST_LINES
 from .grammar import Found
 from .lexicon import Dialect
@@ -99,7 +99,7 @@ def _rows(
         whole = header.delimiter.join(cells)
         is_empty = EMPTY.fullmatch(whole) and dialect.id_of(max(cells, key=len)) is None
         is_comment = whole[:1] == "#" and not without_comment(whole, dialect)
-        if is_comment and ("\n" in whole or len(cells) >= len(header.names) > 1):
+        if is_comment and ("\n" in whole or cells[1:]):
             is_comment = not resembles_a_card(whole[1:], dialect)
         if not (is_empty or is_comment or cells == header.names):
             if " #" in cells[-1] and "\n" not in cells[-1]:
@@ -110,8 +110,6 @@ def _rows(
 def _require_one_row(cells: list[str], header: Header, is_a_cell: bool, dialect: Dialect) -> None:
     if cells[0].startswith("#") and not is_a_cell:
         raise ParseError("this could be a row or a comment; delete the line, or its #")
-    if dialect.are_numbers and any(cells[len(header.names) :]):
-        raise LayoutError("this row has more cells than the header")
-    hidden = (line for cell in cells if "\n" in cell for line in cell.split("\n")[1:MOST_LINES])
+    hidden = (line for cell in cells if "\n" in cell for line in cell.split("\n")[:MOST_LINES])
     if any(header.delimiter in line and resembles_a_card(line, dialect) for line in hidden):
         raise ParseError("a quotation mark is not closed, and hides the rows below")

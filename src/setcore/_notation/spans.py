@@ -56,7 +56,7 @@ def with_descriptions(tokens: Sequence[Token], spans: Iterable[Span]) -> list[Sp
 
 def _article_of(words: Sequence[Token], dialect: Dialect) -> Token | None:
     """The "one" that "a" stands for in "a red open oval"."""
-    if len(words) != len(dialect.scheme.words) - 1 or not (one := dialect.value_token("one")):
+    if len(words) != len(dialect.needed) - 1 or not (one := dialect.value_token("one")):
         return None
     is_single = all(
         word.attribute != one.attribute and (word.attribute, word.text[-1]) != ("shape", "s")
