@@ -41,7 +41,7 @@ def extension(source: str) -> Extension:
     name = Path(source).stem
     return Extension(
         f"setcore._kernel.{name}",
-        [source, *(kernel_files("vector/*.c") if name == "backends" else [])],
+        [source, *(kernel_files("*.c") if name == "backends" else [])],
         depends=["setup.py", *kernel_files("*.h")],
         include_dirs=[KERNEL.as_posix()],
         extra_compile_args=FLAGS,

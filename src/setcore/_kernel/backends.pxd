@@ -2,21 +2,21 @@ from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
 
 
 cdef extern from "vector/games.h" nogil:
-    enum:
-        SURE_SIZE
-        MOST_TURNS
-
     ctypedef enum Policy:
         POLICY_RANDOM
         POLICY_FIRST
         POLICY_MOST_ALIKE
 
-    ctypedef struct Games:
+    ctypedef struct Shuffles:
         const uint8_t *key
+        const uint8_t *cards
+        int length
+
+    ctypedef struct Games:
+        Shuffles shuffles
         uint64_t start
         size_t count
-        const uint8_t *cards
-        int card_count, table_size
+        int table_size, deal_size
         Policy policy
 
     ctypedef struct Moments:
@@ -24,7 +24,7 @@ cdef extern from "vector/games.h" nogil:
 
     ctypedef struct Tally:
         uint32_t *tables
-        int sizes, set_counts
+        int turns, sizes, set_counts
         uint32_t *leftover
         uint32_t *largest
         Moments *moments
@@ -34,14 +34,19 @@ cdef extern from "vector/games.h" nogil:
 
 
 cdef extern from "vector/backend.h" nogil:
-    enum:
-        MAX_LANE_TABLE
-
     ctypedef enum Question:
         ASK_COUNT
         ASK_ANY
         ASK_FIRST
         ASK_ALL
+
+    ctypedef struct Tables:
+        void *ids
+        size_t rows
+        int size, id_bytes
+
+    ctypedef struct Allowed:
+        int id_limit, has_gaps
 
     ctypedef struct Listing:
         int64_t first_row
@@ -49,11 +54,21 @@ cdef extern from "vector/backend.h" nogil:
         uint8_t *positions
         size_t count, room
 
+    ctypedef struct Lanes:
+        int most_scanned, most_dealt, most_grown
+        size_t (*scan)(const Tables *, Allowed, Question, void *) noexcept nogil
+        int (*play)(const Games *, Tally *) noexcept nogil
+
+    ctypedef enum LaneMatch:
+        LANES_SET
+        LANES_WIDE_SET
+        LANES_ULTRA
+        LANES_QUAD
+
     ctypedef struct Backend:
         const char *name
-        void (*deal)(const uint8_t *, uint64_t, size_t, int, uint8_t *) noexcept nogil
-        size_t (*scan)(const uint8_t *, size_t, int, Question, void *) noexcept nogil
-        void (*play)(const Games *, Tally *) noexcept nogil
+        void (*deal)(const Shuffles *, uint64_t, const Tables *) noexcept nogil
+        const Lanes **lanes
 
 
 cdef const Backend *in_use

@@ -11,7 +11,7 @@ from .streams cimport RawStream, stream_below_any
 cdef struct Player:
     Policy policy
     RawStream draws
-    # Whether to number the sets as the lanes do: by their last position, and then their middle one.
+    # Whether to number the sets as the lanes do: by their last position, then the one before it...
     bint as_in_lanes
 
 cdef struct Choice:
@@ -32,12 +32,13 @@ cdef inline int choose_in_mirror(
 ) except -1 nogil:
     """The lanes' order is the order of combinations on the table reversed, from the end."""
     cdef State mirror = state[0]
-    cdef int position
+    cdef int position, n, size = state.rules.match.size
     for position in range(state.size):
         mirror.cards[position] = state.cards[state.size - 1 - position]
     cdef int count = choose_by_rank(&mirror, player, True, set, ids)
     if count:
-        ids[0], ids[2] = ids[2], ids[0]
+        for n in range(size // 2):
+            ids[n], ids[size - 1 - n] = ids[size - 1 - n], ids[n]
         judge(state, ids, set)
     return count
 

@@ -5,13 +5,14 @@ from cpython.exc cimport PyErr_CheckSignals
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 
 from .backends cimport (
-    MAX_LANE_TABLE, POLICY_FIRST, POLICY_MOST_ALIKE, POLICY_RANDOM, SURE_SIZE, Games, in_use,
+    POLICY_FIRST, POLICY_MOST_ALIKE, POLICY_RANDOM, Games, Lanes, Policy, Shuffles,
 )
-from .decks cimport DECKS_AT_ONCE, Shuffles, shuffle_decks
+from .decks cimport DECKS_AT_ONCE, shuffle_decks
 from .engine cimport (
     SCORES, Rules, State, clear_table, grow, judge, list_sets, read_rules, start, take,
 )
 from .game_state cimport GameState
+from .lanes cimport lanes_can_play, lanes_for, largest_table
 from .pair_search cimport DECK_SIZE
 from .searches cimport LARGEST_PACK, LARGEST_SET, Search, Set
 from .policies cimport Player, choose
@@ -42,20 +43,22 @@ cdef class Simulator:
     cdef Shuffles shuffles
     cdef object given_rules
     cdef Rules rules
-    cdef bint is_plain
-    cdef readonly bint uses_lanes
+    cdef int numbering
 
-    def __cinit__(self, bytes key not None, rules):
+    def __cinit__(self, bytes key not None, rules, int numbering):
         cdef TableBase table = <TableBase?>rules.cards
         cdef bytes cards = table.ids[:table.size]
         self.key, self.given_rules, self.cards = key, rules, cards
         self.shuffles = Shuffles(key, cards, len(cards))
         read_rules(rules, &self.rules)
-        self.is_plain = (
-            rules.match == "set" and self.rules.match.pack_size <= DECK_SIZE
-            and rules.deal_size == 3 and not (rules.chain or rules.puzzle)
-        )
-        self.uses_lanes = self.is_plain and self.largest_plain_table() <= MAX_LANE_TABLE
+        self.numbering = numbering
+
+    def uses_lanes(self, str policy):
+        cdef Player player = self.player(policy)
+        return player.as_in_lanes and self.lanes_can_play(player.policy)
+
+    def numbers_as_in_lanes(self, str policy):
+        return self.player(policy).as_in_lanes
 
     def play(
         self, Tallier tallier not None, uint64_t first, uint32_t count, str policy,
@@ -68,7 +71,7 @@ cdef class Simulator:
         cdef int length = self.shuffles.length
         cdef State state
         cdef uint32_t done, row, rows
-        if self.uses_lanes:
+        if self.uses_lanes(policy):
             self.play_in_lanes(tallier, first, count, &player, &stop[0])
             return
         with nogil:
@@ -113,28 +116,36 @@ cdef class Simulator:
         return deck[:self.shuffles.length]
 
     cdef Player player(self, str policy):
+        """Which set a draw picks is frozen for each numbering, so that saved runs replay."""
         cdef Player player
-        player.policy, player.as_in_lanes = POLICIES[policy], self.is_plain
+        player.policy = POLICIES[policy]
+        player.as_in_lanes = (
+            self.rules.match.size == 3 and self.rules.match.pack_size <= DECK_SIZE
+            and self.rules.deal_size == 3 and not (self.rules.chain or self.rules.puzzle)
+        ) or (self.numbering > 1 and self.lanes_can_play(player.policy))
         return player
 
-    cdef int largest_plain_table(self):
-        return min(max(self.rules.table_size, SURE_SIZE), len(self.cards))
+    cdef bint lanes_can_play(self, Policy policy):
+        return lanes_can_play(&self.rules, self.shuffles.length, policy)
 
     cdef int play_in_lanes(
         self, Tallier tallier, uint64_t first, uint32_t count, const Player *player,
         const uint8_t *stop,
     ) except -1:
+        cdef const Lanes *lanes = lanes_for(self.rules.match)
+        cdef int length = self.shuffles.length, set_size = self.rules.match.size
         cdef Games games = Games(
-            self.key, first, 0, self.cards, len(self.cards), self.rules.table_size, player.policy
+            self.shuffles, first, 0, self.rules.table_size, self.rules.deal_size, player.policy
         )
-        tallier.open_for_lanes(self.largest_plain_table())
+        tallier.open_for_lanes(length // set_size + 1, largest_table(&self.rules, length))
         with nogil:
             while count and not is_raised(stop):
                 games.count = min(count, <uint32_t>LANE_GAMES_BETWEEN_STOPS)
-                in_use.play(&games, &tallier.tally)
+                if not lanes.play(&games, &tallier.tally):
+                    raise MemoryError
                 games.start += games.count
                 count -= games.count
-        return tallier.close_for_lanes(games.card_count)
+        return tallier.close_for_lanes(length, set_size)
 
 
 cdef inline bint is_raised(const uint8_t *flag) noexcept nogil:

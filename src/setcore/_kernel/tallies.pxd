@@ -30,5 +30,5 @@ cdef class Tallier:
     cdef void end_game(self, int leftover) noexcept nogil
     cdef int empty_slots(self) except -1 with gil
     cdef int add_tables(self, int size, int undealt, int sets, uint64_t tables) except -1
-    cdef int open_for_lanes(self, int largest) except -1
-    cdef int close_for_lanes(self, int card_count) except -1
+    cdef int open_for_lanes(self, int turns, int largest) except -1
+    cdef int close_for_lanes(self, int length, int set_size) except -1

@@ -4,7 +4,7 @@ cimport cython
 from libc.stdint cimport uint32_t
 from libc.stdlib cimport calloc, free
 
-from .backends cimport MOST_TURNS, add_moments, tables_by_sets
+from .backends cimport add_moments, tables_by_sets
 
 
 @cython.final
@@ -71,24 +71,24 @@ cdef class Tallier:
         self.tables[key] = self.tables.get(key, 0) + tables
         return 0
 
-    cdef int open_for_lanes(self, int largest) except -1:
+    cdef int open_for_lanes(self, int turns, int largest) except -1:
         """Lanes count their tables in an array, by turn, size and number of sets."""
         cdef Tally *tally = &self.tally
-        tally.sizes, tally.set_counts = largest + 1, largest * (largest - 1) // 6 + 1
-        tally.tables = <uint32_t *>calloc(MOST_TURNS * tally.sizes * tally.set_counts, 4)
+        tally.turns, tally.sizes, tally.set_counts = turns, largest + 1, 256
+        tally.tables = <uint32_t *>calloc(turns * tally.sizes * tally.set_counts, 4)
         if not tally.tables:
             raise MemoryError
         return 0
 
-    cdef int close_for_lanes(self, int card_count) except -1:
+    cdef int close_for_lanes(self, int length, int set_size) except -1:
         cdef int turn, size, sets
         cdef const uint32_t *counts
         for size in range(self.tally.sizes):
-            for turn in range(MOST_TURNS if self.tally.moments[size].tables_squared else 0):
+            for turn in range(self.tally.turns if self.tally.moments[size].tables_squared else 0):
                 counts = tables_by_sets(&self.tally, turn, size)
                 for sets in range(self.tally.set_counts):
                     if counts[sets]:
-                        self.add_tables(size, card_count - 3 * turn - size, sets, counts[sets])
+                        self.add_tables(size, length - set_size * turn - size, sets, counts[sets])
         free(self.tally.tables)
         self.tally.tables = NULL
         return 0

@@ -28,6 +28,16 @@ class Plan(NamedTuple):
     rules: Rules
     policy: str | Policy
     seed: int | str
+    # How a named policy numbers the sets that it draws among. Runs without one in their pickle
+    # have 1, under which only plain sets of up to 81 cards are numbered as the lanes number them.
+    numbering: int = 2
+
+    def draws_as(self, other: "Plan") -> bool:
+        """Whether its numbering makes no difference from that of a plan that is otherwise equal."""
+        if not isinstance(self.policy, str) or self.policy == "first":
+            return True
+        mine, theirs = (plan._simulator().numbers_as_in_lanes(self.policy) for plan in (self, other))
+        return mine == theirs
 
     def games_in(self, seconds: float) -> int:
         """Roughly how many games one core plays in that time, and at least one."""
@@ -37,8 +47,8 @@ class Plan(NamedTuple):
         sets = comb(size, rules.set_size) / len(rules.pack.cards)
         if not isinstance(self.policy, str):
             turn_ns = 10_000 + 100 * sets
-        elif self._simulator().uses_lanes:
-            turn_ns = size**2 / 10
+        elif self._simulator().uses_lanes(self.policy):
+            turn_ns = comb(size, rules.set_size) / 20 + 5
         else:
             turn_ns = size**2 + 10 * sets
         return max(1, int(seconds * 1e9 / (turns * turn_ns)))
@@ -68,7 +78,7 @@ class Plan(NamedTuple):
         return game
 
     def _simulator(self) -> Simulator:
-        return Simulator(key_of(self.seed), self.rules)
+        return Simulator(key_of(self.seed), self.rules, self.numbering)
 
     def _game(self, index: int) -> Game:
         return Game(self.rules, seed=self.seed, index=index)

@@ -201,10 +201,11 @@ class Simulation:
 
     def __getstate__(self) -> dict[str, Any]:
         plan = {"rules": self.rules, "policy": self.policy, "seed": self.seed}
+        plan["numbering"] = self._plan.numbering
         return {"plan": plan, "indexes": self._indexes, "tally": self._tally.to_state()}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        self._plan, self._indexes = Plan(**state["plan"]), state["indexes"]
+        self._plan, self._indexes = Plan(**{"numbering": 1} | state["plan"]), state["indexes"]
         self._tally = Tally.from_state(state["tally"])
 
 
@@ -233,9 +234,11 @@ def _difference(a: Plan, b: Plan) -> str | None:
     for name, (mine, theirs) in pairs.items():
         if mine != theirs:
             return f"{name}: {shown(mine)} and {shown(theirs)}"
-    if _same_policy(a.policy, b.policy):
-        return None
-    return f"their policy: {policy_name(a.policy)} and {policy_name(b.policy)}"
+    if not _same_policy(a.policy, b.policy):
+        return f"their policy: {policy_name(a.policy)} and {policy_name(b.policy)}"
+    if not a.draws_as(b):
+        return "the sets that their policy draws, since one was saved by setcore 1; run it again"
+    return None
 
 
 def _same_policy(a: str | Policy, b: str | Policy) -> bool:

@@ -4,38 +4,62 @@
 
 #include "games.h"
 
-/* A lane counts in a byte, and 39 cards hold at most 39 * 38 / 6 = 247 sets. */
-enum { MAX_LANE_TABLE = 39 };
-
 typedef enum {
     ASK_COUNT, /* an int32 for each table */
     ASK_ANY,   /* a byte, 0 or 1 */
-    ASK_FIRST, /* three int8 positions, or -1s */
+    ASK_FIRST, /* a byte for each position of a set, or 255s */
     ASK_ALL    /* one Listing for all the tables */
 } Question;
+
+/* Rows of ids, end to end. */
+typedef struct {
+    void *ids;
+    size_t rows;
+    int size, id_bytes;
+} Tables;
+
+/* What a row may hold: ids below the limit, and perhaps -1, which needs a limit below 256. */
+typedef struct { int id_limit, has_gaps; } Allowed;
 
 /* Sets, by row and then in the order of combinations. */
 typedef struct {
     int64_t first_row;  /* the number that the first table goes by */
     int64_t *rows;      /* one for each set */
-    uint8_t *positions; /* three for each set */
+    uint8_t *positions; /* one for each of its cards */
     size_t count, room;
 } Listing;
+
+/* The loops for one match. */
+typedef struct {
+    /* The largest tables that `scan` takes, that a game may start with, and that it may grow to. */
+    int most_scanned, most_dealt, most_grown;
+
+    /* Answers for as many blocks of rows as it can, and returns how many rows those are. It leaves
+     * the last few rows, and stops at a block with a repeat, with an id that is not allowed, or
+     * with more sets than the listing has room for. It lists only sets of three. */
+    size_t (*scan)(const Tables *tables, Allowed allowed, Question question, void *answers);
+
+    /* Adds games to the tally. It returns false, and adds none, if there is no memory. */
+    int (*play)(const Games *games, Tally *tally);
+} Lanes;
+
+typedef enum { LANES_SET, LANES_WIDE_SET, LANES_ULTRA, LANES_QUAD, LANE_MATCHES } LaneMatch;
 
 typedef struct {
     const char *name;
 
-    /* Writes the first `size` cards of the shuffles numbered from `start`. */
-    void (*deal)(const uint8_t *key, uint64_t start, size_t rows, int size, uint8_t *tables);
+    /* Writes the first cards of the shuffles that are numbered from `start`. */
+    void (*deal)(const Shuffles *shuffles, uint64_t start, const Tables *tables);
 
-    /* Answers for tables of 1 to MAX_LANE_TABLE positions, and returns how many rows it did:
-     * it stops shortly before a row with a repeat or a byte that is neither an id nor -1, or
-     * with more sets than the listing has room for. */
-    size_t (*scan)(const uint8_t *tables, size_t rows, int size, Question question, void *answers);
-
-    /* Adds to the tally games whose tables never pass MAX_LANE_TABLE cards. */
-    void (*play)(const Games *games, Tally *tally);
+    const Lanes *lanes[LANE_MATCHES];
 } Backend;
+
+#define DEFINE_BACKEND(isa)                                                                    \
+    extern const Lanes setcore_##isa##_set, setcore_##isa##_wide_set, setcore_##isa##_ultra,   \
+        setcore_##isa##_quad;                                                                  \
+    const Backend setcore_##isa = {#isa, deal_tables,                                          \
+                                   {&setcore_##isa##_set, &setcore_##isa##_wide_set,           \
+                                    &setcore_##isa##_ultra, &setcore_##isa##_quad}}
 
 extern const Backend setcore_portable, setcore_avx2, setcore_avx512;
 

@@ -6,7 +6,7 @@
 #include <stdint.h>
 #include <string.h>
 
-enum { DECK_SIZE = 81 };
+enum { DECK_SIZE = 81, MOST_CARDS = 256 };
 
 /* SETCORE_EMULATE builds the x86 back ends over SIMDe, so that tests can run them on any CPU. */
 #if defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC)) || defined(SETCORE_EMULATE)
@@ -21,9 +21,11 @@ enum { DECK_SIZE = 81 };
 #if defined(__GNUC__) || defined(__clang__)
 #define COMPILE_FOR(features) __attribute__((target(features)))
 #define ALWAYS_INLINE inline __attribute__((always_inline))
+#define NEVER_INLINE __attribute__((noinline))
 #else
 #define COMPILE_FOR(features) /* MSVC allows any intrinsic in any function. */
 #define ALWAYS_INLINE __forceinline
+#define NEVER_INLINE __declspec(noinline)
 #endif
 
 /* Checked and emulated builds skip the tuning hints, which would take minutes to compile. */

@@ -1,21 +1,27 @@
-/* A run of simulated games of three-card sets, and its tally. */
+/* A run of simulated games and its tally. */
 #ifndef SETCORE_GAMES_H
 #define SETCORE_GAMES_H
 
 #include "common.h"
 
-/* The random policies make one draw each turn, among sets in order of their last position and
- * then their middle one. */
+/* The random policies make one draw each turn, among sets in order of their last position, then
+ * of the one before it, and so on. */
 typedef enum { POLICY_RANDOM, POLICY_FIRST, POLICY_MOST_ALIKE } Policy;
 
-enum { SURE_SIZE = 21, MOST_TURNS = DECK_SIZE / 3 + 1, TABLE_SIZES = 256 + 1 };
+enum { TABLE_SIZES = MOST_CARDS + 1 };
 
+/* The decks of one seed. */
 typedef struct {
     const uint8_t *key;
+    const uint8_t *cards; /* in id order */
+    int length;
+} Shuffles;
+
+typedef struct {
+    Shuffles shuffles;
     uint64_t start;
     size_t count;
-    const uint8_t *cards; /* before shuffling */
-    int card_count, table_size;
+    int table_size, deal_size;
     Policy policy;
 } Games;
 
@@ -23,8 +29,8 @@ typedef struct {
 typedef struct { uint64_t barren_squared, barren_by_tables, tables_squared; } Moments;
 
 typedef struct {
-    uint32_t *tables; /* [MOST_TURNS][sizes][set_counts] */
-    int sizes, set_counts;
+    uint32_t *tables; /* [turns][sizes][set_counts] */
+    int turns, sizes, set_counts;
     uint32_t leftover[TABLE_SIZES], largest[TABLE_SIZES];
     Moments moments[TABLE_SIZES];
 } Tally;

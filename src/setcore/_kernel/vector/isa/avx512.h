@@ -54,6 +54,7 @@ VECTOR_INLINE vec vec_load_rows(const uint8_t *from, size_t stride) {
 #define vec_rotate32 _mm512_rol_epi32
 
 #define mask_all() (~(mask)0)
+#define mask_none() ((mask)0)
 #define mask_and(a, b) ((a) & (b))
 #define mask_or(a, b) ((a) | (b))
 #define mask_and_not(a, b) ((a) & ~(b))
@@ -65,4 +66,5 @@ VECTOR_INLINE vec vec_load_rows(const uint8_t *from, size_t stride) {
  * but up to three times slower on Zen 5, where each waits long for the mask before it. */
 #define run_start() vec_splat(0xFF)
 #define run_compare(run, a, b) vec_min(run, vec_xor(a, b))
+#define run_compare_both(run, a, b, c, d) vec_min(run, vec_or(vec_xor(a, b), vec_xor(c, d)))
 #define run_any_equal(run) vec_equal(run, vec_splat(0))

@@ -1,12 +1,12 @@
-/* Lists every set of every lane. The lanes mark the pairs of positions that start a set, a bit for
- * each pair; the marks are turned into words that each belong to one row, and read off in order. */
+/* Lists every set of three in every lane. The lanes mark the pairs of positions that start a set,
+ * a bit for each pair. The marks are turned into words that each belong to one row, and read off. */
 #pragma once
 #include "../stream.h"
 #include "search.h"
 #include "transpose.h"
 
+enum { MAX_PAIRS = (MOST_SCANNED - 1) * (MOST_SCANNED - 2) / 2 };
 enum { WORD_BITS = 64, MAX_MARK_WORDS = (MAX_PAIRS + WORD_BITS - 1) / WORD_BITS };
-_Static_assert(8 * MAX_MARK_WORDS <= MAX_TILED, "lanes_to_rows must hold a row of marks");
 
 /* The pairs that have a position after them, in the order of combinations. */
 typedef struct {
@@ -20,7 +20,16 @@ typedef struct {
     uint32_t lane, first_pair;
 } Marks;
 
-VECTOR_INLINE void complete_pairs(const Cards *table, int size, Pairs *pairs) {
+/* The position after b that completes the cards a and b, or 0. */
+VECTOR_INLINE vec position_of_third(const Table *table, int a, int b, int size) {
+    Key third = pair_key(table, a, b);
+    vec position = vec_splat(0);
+    UNROLLED for (int i = b + 1; i < size; i++)
+        position = vec_or(position, vec_where(keys_match(third, head_key(table, i, i)), vec_splat(i)));
+    return position;
+}
+
+VECTOR_INLINE void complete_pairs(const Table *table, int size, Pairs *pairs) {
     int pair = 0;
     UNROLLED for (int a = 0; a < size - 2; a++)
         UNROLLED for (int b = a + 1; b < size - 1; b++, pair++) {
@@ -34,7 +43,7 @@ VECTOR_INLINE void complete_pairs(const Cards *table, int size, Pairs *pairs) {
 /* Writes the words that have a mark, by lane and then by pair, and returns how many there are. */
 VECTOR_INLINE int mark_pairs(const Pairs *pairs, Marks *marks) {
     int words = (pairs->count + WORD_BITS - 1) / WORD_BITS, kept = 0;
-    vec bytes[MAX_TILED];
+    vec bytes[8 * MAX_MARK_WORDS + TILE];
     for (int byte = 0; byte < (8 * words + TILE - 1) / TILE * TILE; byte++) {
         vec bits = vec_splat(0);
         UNROLLED for (int bit = 7; bit >= 0; bit--) {
@@ -57,7 +66,7 @@ VECTOR_INLINE int mark_pairs(const Pairs *pairs, Marks *marks) {
     return kept;
 }
 
-VECTOR_INLINE int list_marked(const Cards *table, int size, size_t first_row, Listing *listing) {
+VECTOR_INLINE int list_marked(const Table *table, int size, size_t first_row, Listing *listing) {
     Pairs pairs;
     Marks marks[LANES * MAX_MARK_WORDS + 1];
     complete_pairs(table, size, &pairs);
@@ -83,8 +92,8 @@ VECTOR_INLINE int list_marked(const Cards *table, int size, size_t first_row, Li
 
 /* Adds the sets of LANES rows to the listing; false if it has no room for them. */
 IN_SOURCE_ORDER
-VECTOR_FUNCTION int list_sets(const Cards *table, int size, size_t first_row, Listing *listing) {
+VECTOR_FUNCTION int list_sets(const Table *table, int size, size_t first_row, Listing *listing) {
     /* A constant size lets the compiler unroll the usual case. */
-    if (size == 12) return list_marked(table, 12, first_row, listing);
+    if (size == USUAL_SIZE) return list_marked(table, USUAL_SIZE, first_row, listing);
     return list_marked(table, size, first_row, listing);
 }

@@ -1,25 +1,33 @@
 /* Checks rows of ids and answers one question about each. */
 #pragma once
-#include "list.h"
 #include "search.h"
 #include "transpose.h"
+#include "widths.h"
+
+enum { MOST_SCANNED = SET_SIZE == 3 ? (int)COUNTED_IN_A_BYTE : (int)MOST_POSITIONS };
+
+#if SET_SIZE == 3
+#include "list.h"
+#else
+#define list_sets(table, size, first_row, listing) 0
+#endif
 
 /* Makes cards of ids that are in range; false if a lane has a repeat. */
-VECTOR_INLINE int read_cards(const vec *ids, int size, int has_gaps, Cards *table) {
-    mask distinct = mask_all();
+VECTOR_INLINE int read_cards(const vec *ids, int size, int has_gaps, Table *table) {
+    mask repeats = mask_none();
     UNROLLED for (int i = 0; i < size; i++) {
         vec run = run_start();
         UNROLLED for (int j = 0; j < i; j++) run = run_compare(run, ids[i], ids[j]);
         mask is_repeat = run_any_equal(run);
-        table[i] = cards_of(patterns_of(ids[i]));
-        if (has_gaps) {
-            mask gaps = vec_equal(ids[i], vec_splat(-1));
-            table[i] = without(table[i], gaps);
-            is_repeat = mask_and_not(is_repeat, gaps);
-        }
-        distinct = mask_and_not(distinct, is_repeat);
+        if (has_gaps) is_repeat = mask_and_differ(is_repeat, ids[i], vec_splat(-1));
+        repeats = mask_or(repeats, is_repeat);
+        put_card(table, i, packed(ids[i]));
     }
-    return !mask_any(mask_and_not(mask_all(), distinct));
+    for (int i = 0; has_gaps && i < size; i++) {
+        mask gaps = vec_equal(ids[i], vec_splat(-1));
+        if (mask_any(gaps)) make_gaps(table, i, size, gaps);
+    }
+    return !mask_any(repeats);
 }
 
 /* Whether each id, plus `shift`, is below `limit`. A shift of 1 turns a gap into 0. */
@@ -30,78 +38,81 @@ VECTOR_INLINE int all_below(const vec *ids, int size, int shift, int limit) {
     return !mask_any(mask_and_differ(mask_all(), highest, vec_splat(limit - 1)));
 }
 
-/* Reads LANES rows into `table`; false if any has a bad id or a repeat. */
-VECTOR_INLINE int read_tables(const uint8_t *rows, int size, Cards *table) {
-    vec ids[MAX_LANE_TABLE + TILE];
-    rows_to_lanes(rows, size, ids);
-    if (all_below(ids, size, 0, DECK_SIZE)) return read_cards(ids, size, 0, table);
-    return all_below(ids, size, 1, DECK_SIZE + 1) && read_cards(ids, size, 1, table);
+/* Rows are often padded far past their cards. */
+VECTOR_INLINE int size_without_padding(const vec *ids, int size) {
+    while (size && !mask_any(mask_and_differ(mask_all(), ids[size - 1], vec_splat(-1)))) size--;
+    return size;
 }
 
-VECTOR_FUNCTION void write_first_positions(const Cards *table, int size, size_t rows,
-                                           uint8_t *answers) {
-    FirstPair first = find_first_pair(table, size);
-    vec third = complete_patterns(first.patterns[0], first.patterns[1]), last = vec_splat(-1);
-    for (int i = 2; i < size; i++)
-        last = vec_select(vec_equal(third, table[i].pattern), vec_splat(i), last);
-    last = vec_select(vec_equal(first.positions[0], vec_splat(-1)), vec_splat(-1), last);
-
-    uint8_t positions[3][LANES];
-    vec_store(positions[0], first.positions[0]);
-    vec_store(positions[1], first.positions[1]);
-    vec_store(positions[2], last);
-    for (size_t row = 0; row < rows; row++)
-        for (int i = 0; i < 3; i++) answers[3 * row + i] = positions[i][row];
+VECTOR_FUNCTION void write_first_positions(const Table *table, int size, uint8_t *answers) {
+    Choice first = find_first(table, size);
+    uint8_t positions[SET_SIZE][LANES];
+    UNROLLED for (int n = 0; n < SET_SIZE; n++) vec_store(positions[n], first.positions[n]);
+    for (int row = 0; row < LANES; row++)
+        UNROLLED for (int n = 0; n < SET_SIZE; n++) answers[SET_SIZE * row + n] = positions[n][row];
 }
 
-VECTOR_INLINE void write_counts(vec count, size_t rows, int32_t *answers) {
-    uint8_t counts[LANES];
-    vec_store(counts, count);
-    if (rows == LANES) for (size_t row = 0; row < LANES; row++) answers[row] = counts[row];
-    else for (size_t row = 0; row < rows; row++) answers[row] = counts[row];
-}
-
-VECTOR_INLINE void write_truths(vec count, size_t rows, uint8_t *answers) {
-    uint8_t truths[LANES];
-    vec_store(truths, vec_min(count, vec_splat(1)));
-    if (rows == LANES) memcpy(answers, truths, LANES);
-    else memcpy(answers, truths, rows);
-}
-
-VECTOR_INLINE size_t scan_rows(const uint8_t *tables, size_t rows, int size, Question question,
-                               void *answers) {
-    uint8_t last_rows[LANES * MAX_LANE_TABLE + TILE];
-    Cards table[MAX_LANE_TABLE];
-    for (size_t row = 0; row < rows; row += LANES) {
-        size_t left = rows - row, here = left < LANES ? left : LANES;
-        const uint8_t *block = tables + row * size;
-        if (!block_fits(left, size)) {
-            memset(last_rows, -1, sizeof last_rows);
-            block = (const uint8_t *)memcpy(last_rows, block, here * size);
-        }
-        if (!read_tables(block, size, table)) return row;
-
-        if (question == ASK_FIRST) {
-            write_first_positions(table, size, here, (uint8_t *)answers + 3 * row);
-            continue;
-        }
-        if (question == ASK_ALL) {
-            if (!list_sets(table, size, row, (Listing *)answers)) return row;
-            continue;
-        }
-        vec count = count_all_sets(table, size);
-        if (question == ASK_COUNT) write_counts(count, here, (int32_t *)answers + row);
-        else write_truths(count, here, (uint8_t *)answers + row);
+/* Where a count could pass a byte, those that end at each later position are added apart. */
+VECTOR_INLINE void write_counts(const Table *table, int size, int has_gaps, Question question,
+                                void *answers) {
+    uint8_t bytes[LANES];
+    int32_t *counts = (int32_t *)answers;
+    vec any = count_in_any_order(table, smaller(size, COUNTED_IN_A_BYTE), has_gaps);
+    vec_store(bytes, any);
+    if (question == ASK_COUNT) for (int row = 0; row < LANES; row++) counts[row] = bytes[row];
+    for (int last = COUNTED_IN_A_BYTE; last < smaller(size, MOST_SCANNED); last++) {
+        vec more = count_sets_ending_at(table, last, has_gaps, vec_splat(0), NULL);
+        any = vec_or(any, more);
+        vec_store(bytes, more);
+        if (question == ASK_COUNT) for (int row = 0; row < LANES; row++) counts[row] += bytes[row];
     }
-    return rows;
+    if (question == ASK_ANY) vec_store((uint8_t *)answers, vec_min(any, vec_splat(1)));
+}
+
+/* Answers for the block that starts at `row`; false if it cannot. */
+VECTOR_INLINE int answer(const vec *ids, int size, int has_gaps, Question question, size_t row,
+                         void *answers) {
+    Table table;
+    if (!read_cards(ids, size, has_gaps, &table)) return 0;
+    if (question == ASK_ALL) return list_sets(&table, size, row, (Listing *)answers);
+    size_t answer_bytes = question == ASK_COUNT ? 4 : question == ASK_ANY ? 1 : SET_SIZE;
+    uint8_t *here = (uint8_t *)answers + row * answer_bytes;
+    if (question == ASK_FIRST) write_first_positions(&table, size, here);
+    else write_counts(&table, size, has_gaps, question, here);
+    return 1;
 }
 
 IN_SOURCE_ORDER
-VECTOR_FUNCTION size_t scan_tables(const uint8_t *tables, size_t rows, int size, Question question,
-                                   void *answers) {
+VECTOR_FUNCTION NEVER_INLINE int answer_for_any_size(const vec *ids, int size, int has_gaps,
+                                                     Question question, size_t row, void *answers) {
     /* A constant size lets the compiler unroll the usual cases. */
-    if (size == 9) return scan_rows(tables, rows, 9, question, answers);
-    if (size == 12) return scan_rows(tables, rows, 12, question, answers);
-    if (size == 15) return scan_rows(tables, rows, 15, question, answers);
-    return scan_rows(tables, rows, size, question, answers);
+    if (size == USUAL_SIZE) return answer(ids, USUAL_SIZE, has_gaps, question, row, answers);
+    if (UNROLLED_POSITIONS == 15 && size == 9) return answer(ids, 9, has_gaps, question, row, answers);
+    if (UNROLLED_POSITIONS == 15 && size == 15) return answer(ids, 15, has_gaps, question, row, answers);
+    return answer(ids, size, has_gaps, question, row, answers);
+}
+
+VECTOR_INLINE size_t scan_rows(const Tables *tables, int size, Allowed allowed, Question question,
+                               void *answers) {
+    uint8_t narrowed[LANES * MOST_SCANNED + TILE] = {0};
+    vec ids[MOST_SCANNED + TILE];
+    size_t row = 0, block_bytes = (size_t)(LANES * size * tables->id_bytes);
+    const uint8_t *block = (const uint8_t *)tables->ids;
+    for (; block_fits(tables->rows - row, size); row += LANES, block += block_bytes) {
+        int is_wide = tables->id_bytes > 1;
+        if (is_wide && !narrow(block, tables->id_bytes, LANES * size, allowed.has_gaps, narrowed))
+            break;
+        rows_to_lanes(is_wide ? narrowed : block, size, ids);
+        int has_gaps = !all_below(ids, size, 0, allowed.id_limit);
+        if (has_gaps && !(allowed.has_gaps && all_below(ids, size, 1, allowed.id_limit + 1))) break;
+        int used = has_gaps ? size_without_padding(ids, size) : size;
+        if (!answer_for_any_size(ids, used, has_gaps, question, row, answers)) break;
+    }
+    return row;
+}
+
+VECTOR_FUNCTION size_t scan_tables(const Tables *tables, Allowed allowed, Question question,
+                                   void *answers) {
+    if (tables->size == USUAL_SIZE) return scan_rows(tables, USUAL_SIZE, allowed, question, answers);
+    return scan_rows(tables, tables->size, allowed, question, answers);
 }

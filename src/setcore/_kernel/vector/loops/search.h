@@ -1,112 +1,79 @@
-/* Finds sets in every lane. A lane has no table to look the third card up in, so it compares
- * that card with each position instead: one or two instructions for LANES tables. */
+/* Finds sets in every lane. A set is a pair of cards, and a head of the other one or two, whose
+ * keys match. A lane has no table to look a key up in, so it compares it with each head instead:
+ * a few instructions for LANES tables. */
 #pragma once
-#include "patterns.h"
 
-enum { MAX_PAIRS = (MAX_LANE_TABLE - 1) * (MAX_LANE_TABLE - 2) / 2 };
+#if SET_SIZE == 3
+#include "threes.h"
+#else
+#include "fours.h"
+#endif
 
-/* Positions below this get straight-line code. */
-enum { UNROLLED_POSITIONS = 15 };
+/* Positions in rising order. */
+typedef struct { vec positions[SET_SIZE]; } Choice;
 
-/* The lanes in which a position from `from` to before `to` completes the cards a and b. */
-VECTOR_INLINE mask holds_third(const Cards *table, int a, int b, int from, int to) {
-    vec third = third_pattern(&table[a], &table[b]), run = run_start();
-    UNROLLED for (int i = from; i < to; i++) run = run_compare(run, third, table[i].pattern);
-    return run_any_equal(run);
-}
+/* The tail of a set is its last pair. Tails are numbered by last position and then by middle. */
+static inline int tail_number(int middle, int last) { return (last - 1) * (last - 2) / 2 + middle - 1; }
 
-/* The position after b that completes the cards a and b, or 0. */
-VECTOR_INLINE vec position_of_third(const Cards *table, int a, int b, int size) {
-    vec third = third_pattern(&table[a], &table[b]), position = vec_splat(0);
-    UNROLLED for (int i = b + 1; i < size; i++)
-        position = vec_or(position, vec_where(vec_equal(third, table[i].pattern), vec_splat(i)));
-    return position;
-}
-
-/* Pairs (middle, last) are numbered by last position and then by middle. */
-static inline int pair_number(int middle, int last) { return (last - 1) * (last - 2) / 2 + middle - 1; }
-
-VECTOR_INLINE vec count_sets_ending_at(const Cards *table, int last, vec count, vec *before_pair) {
+VECTOR_INLINE vec count_sets_ending_at(const Table *table, int last, int has_gaps, vec count,
+                                       vec *before_tail) {
     UNROLLED for (int middle = 1; middle < last; middle++) {
-        if (before_pair) before_pair[pair_number(middle, last)] = count;
-        count = vec_increment(count, holds_third(table, middle, last, 0, middle));
+        if (before_tail) before_tail[tail_number(middle, last)] = count;
+        count = add_sets(table, middle, last, has_gaps, count);
     }
     return count;
 }
 
-/* Adds to `count` the sets whose last position is from `from` to before `to`. `before_pair`, unless
- * it is NULL, gets the count as it stood before each pair. */
-VECTOR_INLINE vec count_sets(const Cards *table, int from, int to, vec count, vec *before_pair) {
+/* Adds to `count` the sets whose last position is from `from` to before `to`. `before_tail` gets
+ * the count as it stood before each tail. */
+VECTOR_INLINE vec count_in_order(const Table *table, int from, int to, vec count, vec *before_tail) {
     UNROLLED for (int last = 2; last < UNROLLED_POSITIONS; last++)
-        if (from <= last && last < to) count = count_sets_ending_at(table, last, count, before_pair);
+        if (from <= last && last < to)
+            count = count_sets_ending_at(table, last, 0, count, before_tail);
     for (int last = larger(from, UNROLLED_POSITIONS); last < to; last++)
-        count = count_sets_ending_at(table, last, count, before_pair);
+        count = count_sets_ending_at(table, last, 0, count, before_tail);
     return count;
 }
 
-/* Positions from `from` to before `to`. */
-typedef struct { int from, to; } Span;
-
-/* Pairs that seek their third cards together share each load, and do not wait for one another. */
-enum { MOST_ABREAST = 4 };
-
-/* Adds the sets of position a, one of the `abreast` positions from b, and one in either span. */
-VECTOR_INLINE vec count_abreast(const Cards *table, int a, int b, int abreast, const Span *spans,
-                                vec count) {
-    vec thirds[MOST_ABREAST], runs[MOST_ABREAST];
-    UNROLLED for (int n = 0; n < abreast; n++)
-        thirds[n] = third_pattern(&table[a], &table[b + n]), runs[n] = run_start();
-    UNROLLED for (int span = 0; span < 2; span++)
-        for (int i = spans[span].from; i < spans[span].to; i++)
-            UNROLLED for (int n = 0; n < abreast; n++)
-                runs[n] = run_compare(runs[n], thirds[n], table[i].pattern);
-    UNROLLED for (int n = 0; n < abreast; n++) count = vec_increment(count, run_any_equal(runs[n]));
-    return count;
+VECTOR_INLINE Key key_select(mask where, Key a, Key b) {
+    UNROLLED for (int n = 0; n < KEY_PARTS; n++) a.parts[n] = vec_select(where, a.parts[n], b.parts[n]);
+    return a;
 }
 
-/* Adds the sets that have two positions in one half, and the third before them or in the other. */
-VECTOR_INLINE vec count_from_half(const Cards *table, Span half, Span other, vec count) {
-    UNROLLED for (int a = half.from; a < half.to - 1; a++) {
-        Span spans[2] = {{half.from, a}, other};
-        int b = a + 1;
-        for (; b + MOST_ABREAST <= half.to; b += MOST_ABREAST)
-            count = count_abreast(table, a, b, MOST_ABREAST, spans, count);
-        if ((half.to - b) & 2) count = count_abreast(table, a, b, 2, spans, count);
-        if ((half.to - b) & 1) count = count_abreast(table, a, half.to - 1, 1, spans, count);
-    }
-    return count;
+/* Gives a choice, whose first two positions are a pair with this key, its earliest head. */
+VECTOR_INLINE Choice with_earliest_head(const Table *table, int size, Key key, Choice choice) {
+    mask has_pair = vec_greater(choice.positions[0], vec_splat(-1));
+    vec *head = choice.positions + 2;
+    for (int last = size - 1; last >= 2; last--)
+        FOR_EACH_FIRST(first, 2, last) {
+            vec position = vec_splat(first);
+            mask is_it = mask_and(has_pair, keys_match(key, head_key(table, first, last)));
+            if (SET_SIZE > 3) {
+                is_it = mask_and(is_it, vec_greater(position, choice.positions[1]));
+                is_it = mask_and(is_it, vec_equal(vec_min(position, head[0]), position));
+                head[0] = vec_select(is_it, position, head[0]);
+            }
+            head[SET_SIZE - 3] = vec_select(is_it, vec_splat(last), head[SET_SIZE - 3]);
+        }
+    return choice;
 }
 
-/* Where order does not matter. Any three positions have two in one half of the table, so only
- * the pairs within a half need completing. */
-VECTOR_INLINE vec count_all_sets(const Cards *table, int size) {
-    Span first = {0, size / 2}, second = {size / 2, size};
-    vec count = count_from_half(table, first, second, vec_splat(0));
-    return count_from_half(table, second, first, count);
-}
-
-/* The first two cards of each lane's first set; positions of -1 where there is none. */
-typedef struct { vec positions[2], patterns[2]; } FirstPair;
-
-VECTOR_INLINE FirstPair find_first_pair(const Cards *table, int size) {
-    vec none = vec_splat(0xFF);
-    FirstPair first = {{none, none}, {none, none}};
-    /* Backwards, so that the earliest set is the last to be written. */
-    for (int a = size - 3; a >= 0; a--) {
-        mask holds_any = run_any_equal(run_start());
-        for (int b = size - 2; b > a; b--) {
-            mask holds = holds_third(table, a, b, b + 1, size);
-            first.positions[1] = vec_select(holds, vec_splat(b), first.positions[1]);
-            first.patterns[1] = vec_select(holds, table[b].pattern, first.patterns[1]);
+/* Each lane's first set in the order of combinations; positions of -1 where there is none. */
+VECTOR_INLINE Choice find_first(const Table *table, int size) {
+    Choice choice;
+    Key key = {{vec_splat(0)}};
+    UNROLLED for (int n = 0; n < SET_SIZE; n++) choice.positions[n] = vec_splat(-1);
+    /* Backwards, so that the earliest pair is the last to be written. */
+    for (int a = size - SET_SIZE; a >= 0; a--) {
+        mask holds_any = mask_none();
+        for (int b = size - SET_SIZE + 1; b > a; b--) {
+            Key pair = pair_key(table, a, b);
+            mask holds = has_head(table, pair, b + 1, size);
+            choice.positions[1] = vec_select(holds, vec_splat(b), choice.positions[1]);
+            key = key_select(holds, pair, key);
             holds_any = mask_or(holds_any, holds);
         }
-        first.positions[0] = vec_select(holds_any, vec_splat(a), first.positions[0]);
-        first.patterns[0] = vec_select(holds_any, table[a].pattern, first.patterns[0]);
+        choice.positions[0] = vec_select(holds_any, vec_splat(a), choice.positions[0]);
     }
-    return first;
-}
-
-VECTOR_INLINE vec complete_patterns(vec a, vec b) {
-    Cards first = cards_of(a), second = cards_of(b);
-    return third_pattern(&first, &second);
+    return with_earliest_head(table, size, key, choice);
 }

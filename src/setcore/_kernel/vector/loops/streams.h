@@ -50,15 +50,20 @@ VECTOR_INLINE void open_streams(Streams *streams, const uint8_t *key, uint64_t s
 }
 
 /* Draws again, by the scalar rule, in the few lanes whose value may have to be rejected. */
-VECTOR_FUNCTION void redraw(const Streams *streams, int draw, const uint8_t *bounds,
-                            const uint8_t *doubtful, uint8_t *values) {
+VECTOR_FUNCTION vec redrawn(const Streams *streams, int draw, const vec *bounds, vec doubt, vec value) {
+    uint8_t doubts[LANES], values[LANES], halves[2][LANES];
+    vec_store(doubts, doubt);
+    vec_store(values, value);
+    for (int parity = 0; parity < 2; parity++) vec_store(halves[parity], bounds[parity]);
     for (int lane = 0; lane < LANES; lane++) {
-        if (!doubtful[lane]) continue;
+        if (!doubts[lane]) continue;
+        const uint8_t *bound = &halves[lane % 2][lane / 2 * 2];
         Stream stream;
         stream_open(&stream, streams->key, streams->start + lane, streams->purpose);
         stream_seek(&stream, (uint64_t)draw);
-        values[lane] = (uint8_t)draw_from_block(&stream, draw % BLOCK_DRAWS, bounds[lane]);
+        values[lane] = (uint8_t)draw_from_block(&stream, draw % BLOCK_DRAWS, bound[0] | bound[1] << 8);
     }
+    return vec_load(values);
 }
 
 /* The 16 random bits of one draw, for the even byte lanes or the odd ones. */
@@ -69,26 +74,26 @@ VECTOR_INLINE vec random_bits(const Streams *streams, int place, int parity) {
     return vec_or(vec_and(a, low_half), vec_left32(b, 16));
 }
 
-/* Draw number `draw` of each lane, below that lane's bound. Take the draws in order from 0. */
-VECTOR_INLINE vec draw_below(Streams *streams, int draw, vec bounds) {
+/* Draw number `draw` of each lane. The bounds, of up to 256, are 16-bit words for the even lanes and
+ * for the odd ones. Take the draws in order from 0. */
+VECTOR_INLINE vec draw_below(Streams *streams, int draw, vec even_bounds, vec odd_bounds) {
     int place = draw % BLOCK_DRAWS;
     if (place == 0) fill_block(streams, draw / BLOCK_DRAWS);
 
-    vec values[2], doubts[2];
+    vec bounds[2] = {even_bounds, odd_bounds}, values[2], doubts[2];
     UNROLLED for (int parity = 0; parity < 2; parity++) {
         vec bits = random_bits(streams, place, parity);
-        vec bound = vec_and(parity ? vec_right32(bounds, 8) : bounds, vec_splat32(0x00FF00FF));
-        values[parity] = vec_multiply_high16(bits, bound);
-        doubts[parity] = vec_excess16(bound, vec_multiply_low16(bits, bound));
+        values[parity] = vec_multiply_high16(bits, bounds[parity]);
+        doubts[parity] = vec_excess16(bounds[parity], vec_multiply_low16(bits, bounds[parity]));
     }
+    /* Only a bound of 256 can overflow a byte here, and it rejects nothing. */
     vec value = vec_or(values[0], vec_left32(values[1], 8));
     vec doubt = vec_or(doubts[0], vec_left32(doubts[1], 8));
     if (!mask_any(mask_and_differ(mask_all(), doubt, vec_splat(0)))) return value;
+    return redrawn(streams, draw, bounds, doubt, value);
+}
 
-    uint8_t lane_bounds[LANES], lane_doubts[LANES], lane_values[LANES];
-    vec_store(lane_bounds, bounds);
-    vec_store(lane_doubts, doubt);
-    vec_store(lane_values, value);
-    redraw(streams, draw, lane_bounds, lane_doubts, lane_values);
-    return vec_load(lane_values);
+VECTOR_INLINE vec draw_below_each(Streams *streams, int draw, vec bounds) {
+    vec low_bytes = vec_splat32(0x00FF00FF);
+    return draw_below(streams, draw, vec_and(bounds, low_bytes), vec_and(vec_right32(bounds, 8), low_bytes));
 }

@@ -1,7 +1,7 @@
 /* Between rows in memory and lanes in vectors, a tile of 16 positions at a time. */
 #pragma once
 
-enum { TILE = 16, MAX_TILED = (DECK_SIZE + TILE - 1) / TILE * TILE };
+enum { TILE = 16, MAX_TILED = MOST_CARDS };
 
 /* Four perfect shuffles transpose a 16 x 16 square of bytes. */
 VECTOR_INLINE void transpose(vec *tile) {

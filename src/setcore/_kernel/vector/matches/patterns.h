@@ -1,4 +1,4 @@
-/* Cards as bit patterns in which the third card costs three logic operations.
+/* Four digits of base 3 as bit patterns in which the third card costs three logic operations.
  *
  * A pattern has two bits for each attribute: in the low nibble "the digit is not 1", and in the
  * high nibble "the digit is not 2". The third card's digit is 1 for the digits (0, 2), (2, 0) and
@@ -38,25 +38,34 @@ VECTOR_INLINE vec patterns_of(vec ids) {
 }
 
 /* `zero` has both bits of each attribute whose digit is 0; `other` is the rest of the pattern. */
-typedef struct { vec pattern, zero, other; } Cards;
+typedef struct { vec pattern, zero, other; } Trits;
 
-VECTOR_INLINE Cards cards_of(vec pattern) {
+VECTOR_INLINE Trits trits_of(vec pattern) {
     vec nibble = vec_and(vec_and(pattern, vec_right32(pattern, 4)), vec_splat(0x0F));
-    Cards cards;
-    cards.pattern = pattern;
-    cards.zero = vec_or(nibble, vec_left32(nibble, 4));
-    cards.other = vec_xor(pattern, cards.zero);
-    return cards;
+    vec zero = vec_or(nibble, vec_left32(nibble, 4));
+    return (Trits){pattern, zero, vec_xor(pattern, zero)};
 }
 
-VECTOR_INLINE vec third_pattern(const Cards *a, const Cards *b) {
+VECTOR_INLINE vec third_pattern(const Trits *a, const Trits *b) {
     return vec_or(vec_xor(a->zero, b->other), vec_xor(a->other, b->zero));
 }
 
-/* Makes the chosen lanes gaps. */
-VECTOR_INLINE Cards without(Cards cards, mask gaps) {
-    cards.pattern = vec_select(gaps, vec_splat(GAP_PATTERN), cards.pattern);
-    cards.zero = vec_select(gaps, vec_splat(0), cards.zero);
-    cards.other = vec_select(gaps, vec_splat(0), cards.other);
-    return cards;
+/* Exchanges the digits 1 and 2, and so the nibbles. */
+VECTOR_INLINE vec negative_pattern(vec pattern) {
+    vec low = vec_splat(0x0F);
+    return vec_or(vec_left32(vec_and(pattern, low), 4), vec_and(vec_right32(pattern, 4), low));
+}
+
+VECTOR_INLINE Trits trits_as_gaps(Trits trits, mask gaps) {
+    trits.pattern = vec_select(gaps, vec_splat(GAP_PATTERN), trits.pattern);
+    trits.zero = vec_select(gaps, vec_splat(0), trits.zero);
+    trits.other = vec_select(gaps, vec_splat(0), trits.other);
+    return trits;
+}
+
+VECTOR_INLINE vec differing_trits(const Trits *a, const Trits *b) {
+    vec bits = vec_xor(a->pattern, b->pattern);
+    bits = vec_or(bits, vec_right32(bits, 4));
+    bits = vec_add(vec_and(bits, vec_splat(5)), vec_and(vec_right32(bits, 1), vec_splat(5)));
+    return vec_add(vec_and(bits, vec_splat(3)), vec_and(vec_right32(bits, 2), vec_splat(3)));
 }

@@ -1,0 +1,9 @@
+#include "../backend.h"
+
+#ifdef SETCORE_X86
+#include "../isa/avx2.h"
+#include "../matches/set.h"
+#include "../loops/lanes.h"
+
+const Lanes setcore_avx2_set = THESE_LANES;
+#endif

@@ -1,0 +1,9 @@
+#include "../backend.h"
+
+#ifdef SETCORE_X86
+#include "../isa/avx512.h"
+#include "../matches/quad.h"
+#include "../loops/lanes.h"
+
+const Lanes setcore_avx512_quad = THESE_LANES;
+#endif
