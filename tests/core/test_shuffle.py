@@ -3,13 +3,14 @@ import json
 import random
 from collections import Counter
 from datetime import date
+from itertools import product
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from setcore import Deck, Game, SetError, batch
+from setcore import Deck, Game, SetError, batch, packs
 from setcore._kernel.streams import PUZZLE, Stream, key_of
 
 from support import FIXTURES, cards, id_lists, seeds_port
@@ -19,6 +20,15 @@ SEEDS = st.integers(0, 2**200) | st.text()
 
 def ids(deck):
     return [card.id for card in deck]
+
+
+def first_cards(seed, size, count, index=0):
+    return seeds_port.Stream(seed, index, 0).shuffled(range(size), count)
+
+
+def pack_of(radix, attributes):
+    values = "abcd"[:radix]
+    return packs.Pack("made", {f"at{n}": [f"{v}{n}" for v in values] for n in range(attributes)})
 
 
 def chi_square_is_ordinary(counts, freedom):
@@ -34,9 +44,10 @@ def test_the_port_is_chacha8():
     )
 
 
-def test_released_deals_never_change():
+def test_released_deals_never_change(backend):
     for case in json.loads((FIXTURES / "deals.json").read_text("utf-8")):
         assert ids(Deck.shuffled(case["seed"], index=case["index"])) == case["ids"]
+        assert ids(Deck.shuffled(case["seed"], index=case["index"]).deal(12)) == case["ids"][:12]
 
 
 @given(SEEDS, st.integers(0, 2**64 - 1), id_lists())
@@ -60,6 +71,65 @@ def test_vector_deals_agree_with_the_port_through_rejections(backend, start):
     for size in 1, 12, 16, 17, 33, 81:
         dealt = batch.deal(300, size, seed="lanes", start=start)
         assert dealt.tolist() == [row[:size] for row in expected]
+
+
+@pytest.mark.parametrize("shape", [(3, 2), (3, 3), (3, 4), (3, 5), (4, 2), (4, 3), (4, 4)])
+def test_first_deals_agree_with_the_port(backend, shape):
+    pack = pack_of(*shape)
+    size = len(pack.cards)
+    for seed, index in product(range(40), (0, 2**32, 2**63 - 1, 2**63)):
+        expected = first_cards(seed, size, min(size, 18), index)
+        for count in range(len(expected) + 1):
+            deck = Deck.shuffled(seed, index=index, pack=pack)
+            assert ids(deck.deal(count)) + ids(deck.deal(len(expected) - count)) == expected
+
+
+@pytest.mark.parametrize(
+    ("shape", "seeds"),  # found by search, to spread the rejections over the first 16 draws
+    [
+        (
+            (3, 4),
+            [
+                6773,
+                4180,
+                282,
+                3590,
+                12778,
+                573,
+                1094,
+                868,
+                2373,
+                202,
+                3925,
+                2399,
+                1396,
+                3738,
+                767,
+                126,
+            ],
+        ),
+        ((3, 5), [140, 301, 120, 3334, 2010, 108, 194, 81, 456, 73, 69, 171, 183, 113, 762, 76]),
+        ((4, 3), [2873, 4375, 2602, 241, 972, 102, 13473, 1428, 1002, 440, 1590, 1065, 486]),
+        ((4, 4), [1819, 827, 4202, 291, 4216, 50, 447, 929, 385, 199, 439, 608]),
+    ],
+)
+def test_first_deals_agree_with_the_port_through_rejections(backend, shape, seeds):
+    pack = pack_of(*shape)
+    for seed in seeds:
+        port = seeds_port.Stream(seed, 0, 0)
+        expected = port.shuffled(range(len(pack.cards)), 16)
+        assert port.rejections
+        for count in range(1, 17):
+            assert ids(Deck.shuffled(seed, pack=pack).deal(count)) == expected[:count]
+
+
+@given(SEEDS, id_lists(), st.integers(0, 20), st.lists(st.integers(0, 8), max_size=5))
+def test_a_part_of_a_deck_deals_as_the_port_shuffles_it(backend, seed, held, gone, counts):
+    deck, gone = Deck(cards(held)), min(gone, len(held))
+    deck.deal(gone)
+    deck.shuffle(seed)
+    dealt = [id for count in counts for id in ids(deck.deal(min(count, len(deck))))]
+    assert dealt + ids(deck) == seeds_port.shuffled(seed, 0, held[gone:])
 
 
 def test_every_card_is_equally_likely_at_every_position():
@@ -113,7 +183,7 @@ def test_a_bad_seed_or_index_changes_nothing(seed, index, error):
 
 
 @given(SEEDS, st.lists(st.integers(0, 30) | st.sampled_from(["shuffle", "look", "copy"])))
-def test_a_deck_deals_the_same_in_every_order_of_calls(seed, calls):
+def test_a_deck_deals_the_same_in_every_order_of_calls(backend, seed, calls):
     deck, plain = Deck.shuffled(seed), seeds_port.shuffled(seed)
     for index, call in enumerate(calls):
         if call == "shuffle":
@@ -141,9 +211,12 @@ def test_a_subclass_is_made_and_shuffled_by_its_own_methods():
     assert ids(deck.deal(count=np.int8(27))) == seeds_port.shuffled(1, 0, range(27))
 
 
-def test_keys_are_sha256_at_every_length():
-    for seed in [*("é" + "x" * length for length in range(200)), *(2**n - 1 for n in range(70))]:
+def test_keys_are_sha256_at_every_length(backend):
+    texts = [("seed of ten" * 20)[:length] for length in range(200)]
+    numbers = [2**bits + step for bits in range(800) for step in (-1, 0)]
+    for seed in [*texts, *("é" + text for text in texts), *numbers]:
         assert key_of(seed) == seeds_port.key(seed)
+        assert ids(Deck.shuffled(seed).deal(3)) == first_cards(seed, 81, 3)
 
 
 @pytest.mark.parametrize(

@@ -71,4 +71,16 @@ cdef extern from "vector/backend.h" nogil:
         const Lanes **lanes
 
 
+cdef extern from "vector/one_deal.h" nogil:
+    enum:
+        FIRST_PLACES
+
+    ctypedef struct Dealer:
+        void (*hash)(const uint8_t *, size_t, uint8_t *) noexcept nogil
+        void (*first_places)(const void *, int, int, uint8_t *) noexcept nogil
+
+    Dealer setcore_dealer(int rank)
+
+
 cdef const Backend *in_use
+cdef Dealer dealer

@@ -16,8 +16,9 @@ def usable():
 
 
 def use(name):
-    global in_use
+    global in_use, dealer
     in_use = setcore_usable_backend(usable().index(name))
+    dealer = setcore_dealer(usable().index(name))
 
 
 def name_in_use():

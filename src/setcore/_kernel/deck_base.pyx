@@ -2,22 +2,25 @@
 """The base of Deck, which shuffles only as far as it is dealt."""
 
 cimport cython
+from cpython.long cimport PyLong_AsLongLongAndOverflow
 from libc.stdint cimport uint8_t, uint64_t
 from libc.string cimport memcpy
 
+from .backends cimport FIRST_PLACES, dealer
 from .card_base cimport STANDARD, PackBase, new_as_base
 from .searches cimport LARGEST_PACK
-from .streams cimport PURPOSE_SHUFFLE, RawStream, key_of, stream_open, stream_shuffle
+from .streams cimport KEY_BYTES, PURPOSE_SHUFFLE, RawStream, stream_open, stream_shuffle, write_key
 from .table_base cimport TableBase, new_table
 
 
 cdef object deck_class
+cdef bytes ID_ORDER = bytes(range(LARGEST_PACK))
 
 
 cdef class DeckBase:
     cdef readonly PackBase pack
     """The pack that its cards belong to."""
-    # The deck is cards[top:end]. Those from `settled` on have yet to be shuffled by the stream.
+    # The deck is cards[top:end], once the stream has shuffled those from `settled` on.
     # So even reading changes it, and each use is a critical section, which is free under a GIL.
     cdef int top, settled, end
     cdef RawStream stream
@@ -58,6 +61,20 @@ cdef inline void settle(DeckBase deck, int stop) noexcept:
         deck.settled = stop
 
 
+cdef inline TableBase table_at(DeckBase deck, int start, int stop):
+    """Most decks deal one table and no more, so the first few cards are found without settling."""
+    cdef uint8_t places[FIRST_PLACES]
+    cdef uint8_t ids[FIRST_PLACES]
+    cdef int i, base = deck.settled
+    if deck.stream.drawn or not base <= start < stop <= base + FIRST_PLACES:
+        settle(deck, stop)
+        return new_table(deck.pack, deck.cards + start, stop - start)
+    dealer.first_places(&deck.stream, deck.end - base, stop - base, places)
+    for i in range(start, stop):
+        ids[i - start] = deck.cards[base + places[i - base]]
+    return new_table(deck.pack, ids, stop - start)
+
+
 def shuffle(DeckBase deck not None, bytes key not None, uint64_t index):
     with cython.critical_section(deck):
         settle(deck, deck.end)
@@ -65,31 +82,36 @@ def shuffle(DeckBase deck not None, bytes key not None, uint64_t index):
         deck.settled = deck.top
 
 
+cdef inline long long natural(number) noexcept:
+    """The value of a plain int below 2**63. Anything else gives a negative number."""
+    cdef int overflow
+    return PyLong_AsLongLongAndOverflow(number, &overflow) if type(number) is int else -1
+
+
 def shuffled(cls, seed=None, *, index=0, pack=None):
+    cdef long long number = natural(index)
     cdef bint is_plain = (
-        (type(seed) is str or type(seed) is int and seed >= 0)
-        and type(index) is int and 0 <= index < 2**30
+        (natural(seed) >= 0 or type(seed) is str or type(seed) is int and seed >= 0)
+        and number >= 0
         and (pack is None or isinstance(pack, PackBase))
     )
     if not (is_plain and cls is deck_class):
         return shuffled.__wrapped__(cls, seed, index=index, pack=pack)
-    cdef bytes key = key_of(seed)
+    cdef uint8_t key[KEY_BYTES]
+    write_key(seed, key)
     cdef DeckBase deck = <DeckBase>new_as_base(DeckBase, deck_class, ())
     if pack is not None:
         deck.pack = <PackBase>pack
-    cdef int id, size = deck.pack.match.pack_size
-    for id in range(size):
-        deck.cards[id] = <uint8_t>id
-    deck.end = size
-    stream_open(&deck.stream, key, index, PURPOSE_SHUFFLE)
+    deck.end = deck.pack.match.pack_size
+    memcpy(deck.cards, <const uint8_t *>ID_ORDER, LARGEST_PACK)
+    stream_open(&deck.stream, key, number, PURPOSE_SHUFFLE)
     return deck
 
 
 def deal(DeckBase self not None, count=12):
-    cdef int size = count if type(count) is int and 0 <= count <= LARGEST_PACK else LARGEST_PACK + 1
+    cdef long long size = natural(count)
     with cython.critical_section(self):
-        if size <= self.end - self.top:
-            self.top += size
-            settle(self, self.top)
-            return new_table(self.pack, self.cards + self.top - size, size)
+        if 0 <= size <= self.end - self.top:
+            self.top += <int>size
+            return table_at(self, self.top - <int>size, self.top)
     return deal.__wrapped__(self, count)

@@ -7,16 +7,17 @@ cdef extern from "vector/stream.h" nogil:
         PURPOSE_POLICY
         PURPOSE_PUZZLE
         PURPOSE_SYMMETRY
+        KEY_BYTES
 
     ctypedef struct RawStream "Stream":
-        pass
+        uint64_t drawn
 
     void stream_open(RawStream *stream, const uint8_t *key, uint64_t index, int purpose)
     uint32_t stream_below(RawStream *stream, uint32_t bound)
     void stream_shuffle(RawStream *stream, uint8_t *cards, int count, int dealt)
 
 
-cpdef bytes key_of(seed)
+cdef int write_key(seed, uint8_t *key) except -1
 
 cdef enum:
     ONE_DRAW = 65536

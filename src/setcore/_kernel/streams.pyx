@@ -1,41 +1,48 @@
 """The key that a seed names, and its streams. Frozen: docs/seeds.md is the specification."""
 
 cimport cython
+from cpython.long cimport PyLong_AsLongLongAndOverflow
 from libc.string cimport memcpy
 
+from .backends cimport dealer
 from .searches cimport LARGEST_PACK
-
-
-cdef extern from "sha256.h":
-    void sha256(const uint8_t *text, size_t length, uint8_t *digest)
-
 
 SHUFFLE, POLICY = PURPOSE_SHUFFLE, PURPOSE_POLICY
 PUZZLE, SYMMETRY = PURPOSE_PUZZLE, PURPOSE_SYMMETRY
 
 
-cpdef bytes key_of(seed):
-    cdef uint8_t key[32]
+def key_of(seed):
+    cdef uint8_t key[KEY_BYTES]
+    write_key(seed, key)
+    return key[:KEY_BYTES]
+
+
+cdef int write_key(seed, uint8_t *key) except -1:
     cdef bytes text
+    cdef long long number
+    cdef int overflow
     if isinstance(seed, str):
         text = b"str:" + (<str>seed).encode("utf-8", "surrogatepass")
     else:
-        text = b"int:" + hexadecimal(seed)
-    sha256(text, len(text), key)
-    return key[:32]
+        number = PyLong_AsLongLongAndOverflow(seed, &overflow)
+        if number >= 0:
+            write_key_of_word(number, key)
+            return 0
+        text = b"int:%x" % seed
+    dealer.hash(text, len(text), key)
+    return 0
 
 
-cdef bytes hexadecimal(number):
-    """As `b"%x" % number`, which would take a tenth of the time to deal and search a table."""
-    if number >= 2**62:
-        return b"%x" % number
-    cdef uint64_t rest = number
-    cdef char text[16]
-    cdef int start = 16
-    while rest or start == 16:
+cdef inline void write_key_of_word(uint64_t number, uint8_t *key) noexcept:
+    """Spells the text by hand, since making `bytes` would take longer than hashing them."""
+    cdef uint8_t text[20]
+    cdef int start = 20
+    while number or start == 20:
         start -= 1
-        text[start], rest = (<const char *>b"0123456789abcdef")[rest % 16], rest // 16
-    return text[start:16]
+        text[start], number = (<const char *>b"0123456789abcdef")[number % 16], number // 16
+    start -= 4
+    memcpy(text + start, b"int:", 4)
+    dealer.hash(text + start, 20 - start, key)
 
 
 @cython.final

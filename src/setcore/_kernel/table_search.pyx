@@ -17,6 +17,10 @@ from .searches cimport (
 from .table_base cimport TableBase, pack_of_first, read_cards
 
 
+cdef extern from "vector/common.h":
+    void prefetch(const void *address)
+
+
 cdef extern from "Python.h":
     void PyObject_GC_UnTrack(void *tracked)
     void PyList_SET_ITEM(object items, Py_ssize_t index, PyObject *item)
@@ -128,9 +132,10 @@ cdef list standard_sets(const uint8_t *ids, int size):
     cdef int i, count = find_triples(ids, size, triples)
     for i in range(count):
         found[i] = set_of_pair[ids[triples[i].first]][ids[triples[i].middle]]
-        Py_XINCREF(found[i])  # the wait for its memory overlaps the making of the list
+        prefetch(found[i])  # the wait for its memory overlaps the making of the list
     cdef list sets = PyList_New(count)
     for i in range(count):
+        Py_XINCREF(found[i])
         PyList_SET_ITEM(sets, i, found[i])
     return sets
 

@@ -58,8 +58,10 @@ static inline int larger(int a, int b) { return a > b ? a : b; }
 
 #if defined(__GNUC__) || defined(__clang__)
 static inline int lowest_bit(uint64_t bits) { return __builtin_ctzll(bits); }
+static inline void prefetch(const void *address) { __builtin_prefetch(address); }
 #else
 #include <intrin.h>
+static inline void prefetch(const void *address) { (void)address; }
 static inline int lowest_bit(uint64_t bits) {
     unsigned long bit;
     if (_BitScanForward(&bit, (uint32_t)bits)) return (int)bit;

@@ -1,5 +1,6 @@
 /* Asks the CPU, and the operating system, which back ends can run. */
 #include "backend.h"
+#include "one_deal.h"
 
 #if defined(SETCORE_EMULATE)
 static int usable_count(void) { return 3; }
@@ -40,6 +41,12 @@ static int usable_count(void) {
     if (!has_all(saved_state(), ymm_state)) return 1;
     if (!has_all(extended[EBX], avx512f | avx512bw) || !has_all(extended[ECX], vbmi)) return 2;
     return has_all(saved_state(), zmm_state) ? 3 : 2;
+}
+
+int setcore_has_sha_instructions(void) {
+    uint32_t extended[4];
+    cpuid(7, extended);
+    return has_all(extended[EBX], 1u << 29);
 }
 
 #else

@@ -3,7 +3,7 @@
 #ifndef SETCORE_SHA256_H
 #define SETCORE_SHA256_H
 
-#include "vector/stream.h"
+#include "../stream.h"
 
 static const uint32_t SHA256_START[8] = {
     0x6a09e667, 0xbb67ae85, 0x3c6ef372, 0xa54ff53a, 0x510e527f, 0x9b05688c, 0x1f83d9ab, 0x5be0cd19,
@@ -44,17 +44,30 @@ static inline void sha256_block(uint32_t *state, const uint8_t *block) {
     state[4] += e, state[5] += f, state[6] += g, state[7] += h;
 }
 
-static inline void sha256(const uint8_t *text, size_t length, uint8_t *digest) {
+static inline void write_big_endian(uint8_t *to, uint32_t word) {
+    uint8_t bytes[4] = {word >> 24, word >> 16 & 0xFF, word >> 8 & 0xFF, word & 0xFF};
+    memcpy(to, bytes, sizeof bytes);
+}
+
+typedef void HashBlock(uint32_t *state, const uint8_t *block);
+
+static ALWAYS_INLINE void sha256_by(HashBlock *add_block, const uint8_t *text, size_t length,
+                                    uint8_t *digest) {
     uint32_t state[8];
     uint8_t ending[128] = {0};
-    size_t left = length % 64, padded = left < 56 ? 64 : 128;
+    size_t left = length % 64, whole = length - left, padded = left < 56 ? 64 : 128;
     memcpy(state, SHA256_START, sizeof state);
-    memcpy(ending, text + length - left, left);
+    memcpy(ending, text + whole, left);
     ending[left] = 0x80;
-    for (int i = 0; i < 8; i++) ending[padded - 1 - i] = (uint8_t)((uint64_t)length * 8 >> 8 * i);
-    for (size_t done = 0; done < length - left; done += 64) sha256_block(state, text + done);
-    for (size_t done = 0; done < padded; done += 64) sha256_block(state, ending + done);
-    for (int i = 0; i < 32; i++) digest[i] = (uint8_t)(state[i / 4] >> (24 - i % 4 * 8));
+    write_big_endian(ending + padded - 8, (uint32_t)((uint64_t)length * 8 >> 32));
+    write_big_endian(ending + padded - 4, (uint32_t)(length * 8));
+    for (size_t done = 0; done < whole + padded; done += 64)
+        add_block(state, done < whole ? text + done : ending + (done - whole));
+    UNROLLED for (int i = 0; i < 8; i++) write_big_endian(digest + 4 * i, state[i]);
+}
+
+static void sha256_plain(const uint8_t *text, size_t length, uint8_t *digest) {
+    sha256_by(sha256_block, text, length, digest);
 }
 
 #endif
