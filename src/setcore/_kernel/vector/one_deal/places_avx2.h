@@ -32,12 +32,14 @@ VECTOR_INLINE __m256i first_values(const uint32_t *input) {
     return _mm256_inserti128_si256(_mm256_castsi128_si256(a), b, 1);
 }
 
-VECTOR_FUNCTION void first_places_avx2(const Stream *stream, int count, int dealt, uint8_t *places) {
+VECTOR_FUNCTION void first_places_avx2(const Stream *stream, int count, int dealt,
+                                       uint8_t *places) {
     const __m128i lanes = _mm_setr_epi8(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
     __m256i values = first_values(stream->input);
-    __m256i bounds = _mm256_subs_epu16(_mm256_set1_epi16((short)count), _mm256_cvtepu8_epi16(lanes));
+    __m256i counts = _mm256_set1_epi16((short)count);
+    __m256i bounds = _mm256_subs_epu16(counts, _mm256_cvtepu8_epi16(lanes));
 
-    /* Only a remainder below its bound can be rejected, which is one deal in 55 of 81 cards. */
+    /* Only a remainder below its bound can be rejected. With 81 cards, 1 deal in 56 has one. */
     __m256i shortfalls = _mm256_subs_epu16(bounds, _mm256_mullo_epi16(values, bounds));
     if (!_mm256_testz_si256(shortfalls, shortfalls)) {
         first_places_plain(stream, count, dealt, places);
@@ -47,8 +49,8 @@ VECTOR_FUNCTION void first_places_avx2(const Stream *stream, int count, int deal
     /* With their top bits flipped, bytes up to 255 keep their order in a signed comparison. */
     const __m128i top_bits = _mm_set1_epi8(-128);
     __m256i wide = _mm256_mulhi_epu16(values, bounds);
-    __m128i draws = _mm_packus_epi16(_mm256_castsi256_si128(wide), _mm256_extracti128_si256(wide, 1));
-    __m128i moved = draws = _mm_xor_si128(draws, top_bits);
+    __m128i low = _mm256_castsi256_si128(wide), high = _mm256_extracti128_si256(wide, 1);
+    __m128i draws = _mm_xor_si128(_mm_packus_epi16(low, high), top_bits), moved = draws;
     __m128i lane = _mm_set1_epi8((char)(dealt - 2));
     for (int i = dealt - 2; i >= 0; i--, lane = _mm_sub_epi8(lane, _mm_set1_epi8(1))) {
         __m128i is_below = _mm_cmpgt_epi8(_mm_shuffle_epi8(draws, lane), moved);

@@ -49,25 +49,35 @@ static inline void write_big_endian(uint8_t *to, uint32_t word) {
     memcpy(to, bytes, sizeof bytes);
 }
 
-typedef void HashBlock(uint32_t *state, const uint8_t *block);
+/* A text in blocks of 64 bytes. The last one or two are a padded copy. */
+typedef struct {
+    const uint8_t *text;
+    size_t whole, count;
+    uint8_t ending[2 * 64];
+} Blocks;
 
-static ALWAYS_INLINE void sha256_by(HashBlock *add_block, const uint8_t *text, size_t length,
-                                    uint8_t *digest) {
-    uint32_t state[8];
-    uint8_t ending[128] = {0};
-    size_t left = length % 64, whole = length - left, padded = left < 56 ? 64 : 128;
-    memcpy(state, SHA256_START, sizeof state);
-    memcpy(ending, text + whole, left);
-    ending[left] = 0x80;
-    write_big_endian(ending + padded - 8, (uint32_t)((uint64_t)length * 8 >> 32));
-    write_big_endian(ending + padded - 4, (uint32_t)(length * 8));
-    for (size_t done = 0; done < whole + padded; done += 64)
-        add_block(state, done < whole ? text + done : ending + (done - whole));
-    UNROLLED for (int i = 0; i < 8; i++) write_big_endian(digest + 4 * i, state[i]);
+static inline void cut_into_blocks(Blocks *blocks, const uint8_t *text, size_t length) {
+    size_t left = length % 64, padded = left < 56 ? 64 : 128;
+    blocks->text = text, blocks->whole = length / 64, blocks->count = length / 64 + padded / 64;
+    memset(blocks->ending, 0, 64); /* in halves, or gcc picks a slow string instruction */
+    if (padded > 64) memset(blocks->ending + 64, 0, 64);
+    memcpy(blocks->ending, text + length - left, left);
+    blocks->ending[left] = 0x80;
+    write_big_endian(blocks->ending + padded - 8, (uint32_t)((uint64_t)length * 8 >> 32));
+    write_big_endian(blocks->ending + padded - 4, (uint32_t)(length * 8));
+}
+
+static inline const uint8_t *block_at(const Blocks *blocks, size_t i) {
+    return i < blocks->whole ? blocks->text + 64 * i : blocks->ending + 64 * (i - blocks->whole);
 }
 
 static void sha256_plain(const uint8_t *text, size_t length, uint8_t *digest) {
-    sha256_by(sha256_block, text, length, digest);
+    uint32_t state[8];
+    Blocks blocks;
+    cut_into_blocks(&blocks, text, length);
+    memcpy(state, SHA256_START, sizeof state);
+    for (size_t i = 0; i < blocks.count; i++) sha256_block(state, block_at(&blocks, i));
+    UNROLLED for (int i = 0; i < 8; i++) write_big_endian(digest + 4 * i, state[i]);
 }
 
 #endif
