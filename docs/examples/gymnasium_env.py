@@ -16,8 +16,8 @@ Info = dict[str, Any]
 
 
 def observed(ids: Array) -> tuple[Array, Info]:
-    """Four digits for each position, and which positions hold a card."""
-    return batch.to_vectors(ids), {"action_mask": ids >= 0}
+    """Four digits for each position; which positions hold a card, and which of the 81 show."""
+    return batch.to_vectors(ids), {"action_mask": ids >= 0, "showing": batch.one_hot(ids)}
 
 
 class SetEnv(gymnasium.Env[Array, Array]):

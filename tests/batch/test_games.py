@@ -1,4 +1,5 @@
 import copy
+import pickle
 import random
 from concurrent.futures import ThreadPoolExecutor
 
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 
 from setcore import Game, Rules, SetError, batch
 
-from support import interrupted_in, posix_only
+from support import interrupted_in, posix_only, run_python
 from support.model import any_rules
 
 
@@ -29,12 +30,13 @@ def padded(ids, width):
 
 def assert_same(games, singles):
     rules = games.rules
-    width = max(rules.max_table, *(len(game.table) for game in singles))
+    width = max(min(rules.max_table, len(rules.pack.cards)), *(len(game.table) for game in singles))
     assert games.tables.tolist() == [padded(ids_of(game.table), width) for game in singles]
     assert games.previous.tolist() == [padded(ids_of(g.previous), rules.set_size) for g in singles]
     assert games.undealt.tolist() == [game.undealt for game in singles]
     assert games.is_over.tolist() == [game.is_over for game in singles]
     assert games.indexes.tolist() == [game.index for game in singles]
+    assert games.count_sets().tolist() == [len(game.find_sets()) for game in singles]
     rows, cards = games.find_sets()
     expected = [(n, ids_of(found)) for n, game in enumerate(singles) for found in game.find_sets()]
     assert list(zip(rows.tolist(), cards.tolist())) == expected
@@ -62,6 +64,7 @@ def test_rows_are_the_same_as_single_games(rules, start, steps):
     games = batch.Games(count, rules, seed=1, start=start)
     singles = [with_a_set(Game(rules, seed=1, index=start + n)) for n in range(count)]
     for _ in range(steps):
+        games = rng.choice([games, games.copy(), pickle.loads(pickle.dumps(games))])
         assert_same(games, singles)
         claims, scores = zip(*(any_claim(game, rng) for game in singles))
         assert games.claim(claims).tolist() == list(scores)
@@ -136,8 +139,67 @@ def test_no_games_and_too_many():
     assert games.claim(np.empty((0, 3), int)).size == 0
     with pytest.raises(MemoryError):
         batch.Games(10**15)
-    with pytest.raises(TypeError, match="seed and indexes"):
-        copy.copy(games)
+    assert len(games.copy()) == len(pickle.loads(pickle.dumps(games))) == 0
+
+
+@pytest.mark.parametrize("duplicate", [batch.Games.copy, copy.copy, copy.deepcopy])
+def test_a_copy_is_independent(duplicate):
+    games = batch.Games(1, "puzzle", seed=1)
+    first, *others = games.find_sets().cards.tolist()
+    games.claim([first])
+    other = duplicate(games)
+    games.restart([True])
+    del games
+    assert (other.find_sets().cards.tolist(), other.indexes.tolist()) == (others, [0])
+
+
+TABLE = bytes([0, 1, 2, 3, 6, 9])  # it has two sets
+
+
+def loaded(rules="standard", index=0, table=TABLE, undealt=b"", previous=b"", found=b"", **state):
+    games = batch.Games.__new__(batch.Games)
+    game = index, table, undealt, previous, found
+    games.__setstate__({"rules": rules, "seed": 1, "next_index": 1, "games": [game]} | state)
+    return games
+
+
+def test_the_stored_format():
+    games = loaded("puzzle", previous=bytes([2, 1, 0]), found=bytes([0, 1, 2]))
+    assert games.find_sets().cards.tolist() == [[0, 3, 6]]
+    games = loaded("chain", previous=bytes([18, 19, 20]))
+    assert games.find_sets().cards.tolist() == [[18, 0, 9], [19, 2, 9], [20, 1, 9]]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"index": 1},
+        {"table": TABLE + b"\x00"},
+        {"table": TABLE + b"\x51"},
+        {"table": bytes(300)},
+        {"table": list(TABLE)},
+        {"table": TABLE + b"\x1b", "rules": "junior"},
+        {"undealt": b"\x50"},
+        {"table": bytes([0, 1, 3]), "undealt": b"\x50", "rules": Rules(table_size=3)},
+        {"previous": bytes([0, 1, 2])},
+        {"previous": bytes([18, 19])},
+        {"previous": bytes([18, 19, 21])},
+        {"previous": bytes([18, 19, 20]), "found": bytes([0, 1, 2])},
+        {"rules": "puzzle", "found": bytes([0, 1, 2])},
+        *(
+            {"rules": "puzzle", "previous": bytes([0, 1, 2]), "found": bytes([*earlier, 0, 1, 2])}
+            for earlier in ([3], [0, 1, 2], [0, 1, 3], [0, 3, 255], [0, 3, 6])
+        ),
+        {"seed": None},
+        {"seed": -1},
+        {"next_index": 2**64 + 1},
+        {"games": None},
+        {"players": 2},
+    ],
+)
+def test_a_damaged_pickle_is_refused(damage):
+    with pytest.raises((SetError, TypeError), match=r"game|seed|next_index|players"):
+        loaded(**damage)
 
 
 def test_of_racing_threads_one_takes_each_set():
@@ -154,3 +216,57 @@ def test_ctrl_c():
         "from setcore import batch; R = setcore.Rules(match='ghost', table_size=60, max_table=81)"
     )
     assert interrupted_in(setup, "batch.Games(10**4, R)") == "game_rows.pyx"
+
+
+MANY_GAMES = """
+import os, signal, threading, numpy
+from setcore import batch
+games = batch.Games(60_000, seed=1)
+everything = numpy.ones(len(games), bool)
+def outcome(call):
+    try:
+        call()
+    except RuntimeError:
+        return "refused"
+    return "done"
+"""
+
+
+@posix_only
+def test_a_signal_handler_can_read_but_not_change():
+    code = """
+seen = set()
+def handler(*_):
+    seen.add((outcome(games.find_sets), outcome(lambda: games.restart(~everything))))
+    signal.setitimer(signal.ITIMER_REAL, 0.001)
+signal.signal(signal.SIGALRM, handler)
+handler()
+while ("done", "refused") not in seen:
+    games.restart(everything)
+signal.signal(signal.SIGALRM, signal.SIG_IGN)
+assert {read for read, _ in seen} == {"done"}
+games.restart(everything)
+"""
+    result = run_python(MANY_GAMES + code)
+    assert result.returncode == 0, result.stderr
+
+
+@posix_only
+def test_a_child_forked_during_a_call_does_not_hang():
+    code = """
+def in_a_child():
+    if not os.fork():
+        signal.alarm(20)
+        os._exit(["done", "refused"].index(outcome(games.count_sets)))
+    return os.waitstatus_to_exitcode(os.wait()[1])
+assert in_a_child() == 0
+def keep_busy():
+    while True:
+        games.restart(everything)
+threading.Thread(target=keep_busy, daemon=True).start()
+while not (status := in_a_child()):
+    pass
+os._exit(status != 1)
+"""
+    result = run_python(MANY_GAMES + code)
+    assert result.returncode == 0, result.stderr

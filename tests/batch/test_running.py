@@ -5,11 +5,12 @@ import re
 import threading
 import time
 from collections import Counter
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
-from setcore import SetError, batch
+from setcore import SetError, batch, packs
 from setcore._kernel import backends, table_rows
 
 from support import interrupted, measures_memory, memory_growth, posix_only, run_python
@@ -61,6 +62,13 @@ def test_ctrl_c(workers):
 
 
 @posix_only
+@pytest.mark.parametrize(("rules", "size"), [("ghost", 60), ("big-quads", 256)])
+def test_ctrl_c_among_large_tables(rules, size):
+    setup = f"tables = setcore.batch.deal(20_000, {size}, rules={rules!r})"
+    interrupted(setup, f"setcore.batch.count_sets(tables, rules={rules!r})")
+
+
+@posix_only
 def test_threads_work_in_a_forked_child():
     result = run_python(
         "import os; from setcore import batch\n"
@@ -78,11 +86,11 @@ def rows_of_answers(ask, tables):
     return np.column_stack(answer if ask is batch.find_positions else (range(len(tables)), answer))
 
 
-@pytest.mark.parametrize("size", [12, 39, 81])
+@pytest.mark.parametrize(("size", "dtype"), [(12, "i1"), (12, "i4"), (39, "i8"), (81, "i1")])
 @pytest.mark.parametrize("ask", [batch.count_sets, batch.first_positions, batch.find_positions])
-def test_another_thread_rewrites_the_array(backend, ask, size):
+def test_another_thread_rewrites_the_array(backend, ask, size, dtype):
     # Small tables need more rows, or a call is over before the writer wakes.
-    clean, steady = batch.deal(80 + 10**6 // size**3, size, seed=1), 16
+    clean, steady = batch.deal(80 + 10**6 // size**3, size, dtype=dtype, seed=1), 16
     expected = rows_of_answers(ask, clean)
     not_ids = np.random.default_rng(0).integers(81, 255, clean.shape, np.uint8).view(np.int8)
     gaps, repeats = np.full_like(clean, -1), clean[:, :1]
@@ -123,19 +131,39 @@ def test_another_thread_rewrites_the_array(backend, ask, size):
     assert seen >= wanted
 
 
+def rewrite_after_counting(monkeypatch, ids, new_ids):
+    scanner = table_rows.Scanner(packs.STANDARD, "set")
+
+    def count_sets(*arguments):
+        done = scanner.count_sets(*arguments)
+        ids[:] = new_ids
+        return done
+
+    meddler = SimpleNamespace(count_sets=count_sets, find_positions=scanner.find_positions)
+    monkeypatch.setattr(table_rows, "Scanner", lambda *_: meddler)
+
+
+@pytest.mark.parametrize("size", [12, 50])
+@pytest.mark.parametrize(
+    "changed",
+    [[0, 1, 2, 3, 6], [0, 1, -1, 3, -1], [0, 1, 2, 3, 99], [0, 1, 2, 3, 3]],
+    ids=["more sets", "fewer sets", "a bad id", "a repeat"],
+)
+def test_tables_that_change_between_counting_and_listing(backend, monkeypatch, size, changed):
+    tables = np.full((70, size), -1, np.int8)
+    tables[:, :4] = 0, 1, 2, 3
+    rewrite_after_counting(monkeypatch, tables[-1, :5], changed)
+    with pytest.raises(SetError, match="changed during the call"):
+        batch.find_positions(tables)
+
+
 @pytest.mark.parametrize(
     ("before", "after"),
     [([0, 1, 99], [0, 1, 2]), ([0, 1, 2], [0, 1, 3]), ([0, 1, 3], [0, 1, 2])],
     ids=["a bad id goes", "a set goes", "a set comes"],
 )
 def test_a_change_between_two_readings_is_reported(before, after, monkeypatch):
-    tables, count_sets = np.array([before], np.int8), table_rows.count_sets
-
-    def count_then_rewrite(*arguments):
-        done = count_sets(*arguments)
-        tables[0] = after
-        return done
-
-    monkeypatch.setattr(table_rows, "count_sets", count_then_rewrite)
+    tables = np.array([before], np.int8)
+    rewrite_after_counting(monkeypatch, tables[0], after)
     with pytest.raises(SetError, match="changed during the call"):
         batch.find_positions(tables)

@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from setcore import Deck, DuplicateCardError, NotEnoughCardsError, SetError, Table, batch
+from setcore import Deck, DuplicateCardError, NotEnoughCardsError, SetError, Table, batch, packs
 from setcore._kernel import table_rows
 
 from support import oracle
@@ -57,35 +57,14 @@ def test_lists_the_sets_of_dense_and_empty_rows_side_by_side(backend, size, kind
 
 @pytest.mark.parametrize("size", [12, 20, 50])
 def test_listing_stays_within_its_room(backend, size):
-    tables = random_tables(70, size)
+    tables, scanner = random_tables(70, size), table_rows.Scanner(packs.STANDARD, "set")
     total = int(batch.count_sets(tables).sum())
     for room in 0, 1, total - 1, total:
-        rows, positions = np.full(total + 9, -7, np.int64), np.full((total + 9, 3), -7, np.int8)
-        written = table_rows.find_positions(tables, 0, rows[:room], positions[:room])
+        rows, positions = np.full(total + 9, -7, np.int64), np.full((total + 9, 3), 99, np.uint8)
+        written = scanner.find_positions(tables, 0, rows[:room], positions[:room])
         assert written == (total if room == total else -1)
         assert (rows[room:] == -7).all()
-        assert (positions[room:] == -7).all()
-
-
-@pytest.mark.parametrize("size", [12, 50])
-@pytest.mark.parametrize(
-    "changed",
-    [[0, 1, 2, 3, 6], [0, 1, -1, 3, -1], [0, 1, 2, 3, 99], [0, 1, 2, 3, 3]],
-    ids=["more sets", "fewer sets", "a bad id", "a repeat"],
-)
-def test_tables_that_change_between_counting_and_listing(backend, monkeypatch, size, changed):
-    tables = np.full((70, size), -1, np.int8)
-    tables[:, :4] = 0, 1, 2, 3
-    count_sets = table_rows.count_sets
-
-    def count_and_change(piece, counts):
-        done = count_sets(piece, counts)
-        tables[-1, :5] = changed
-        return done
-
-    monkeypatch.setattr(table_rows, "count_sets", count_and_change)
-    with pytest.raises(SetError, match="changed during the call"):
-        batch.find_positions(tables)
+        assert (positions[room:] == 99).all()
 
 
 def test_every_size(backend):
@@ -113,6 +92,12 @@ def test_dtypes_and_strides(dtype, layout):
     check(tables)
 
 
+def test_an_unaligned_array():
+    tables = np.zeros(70 * 12 * 4 + 1, np.uint8)[1:].view(np.int32).reshape(70, 12)
+    tables[:] = random_tables(70, 12)
+    check(tables)
+
+
 def test_lists_and_tables():
     check([[0, 1, 2], (3, 4, -1)])
     check([Table.from_ids([0, 1, 2]), Deck.shuffled(1).deal(3)])
@@ -124,6 +109,8 @@ def test_result_types():
     tables = batch.deal(5, seed=0)
     results = [search(tables) for search in SEARCHES[:3]] + list(batch.find_positions(tables))
     assert [result.dtype for result in results] == ["i4", "?", "i1", "i8", "i1"]
+    ids = tables, batch.third_card(0, 1), batch.from_vectors([0] * 4), batch.Games(1).tables
+    assert [each.dtype for each in ids] == ["i4"] * 4
 
 
 def test_workers_and_chunks_change_nothing():
@@ -192,6 +179,10 @@ def test_bad_tables(tables, error, message):
         ({"count": -1}, SetError, "count"),
         ({"count": 1e3}, TypeError, "count"),
         ({"size": 82}, NotEnoughCardsError, "82"),
+        ({"size": 28, "rules": "junior"}, NotEnoughCardsError, "from 27 cards"),
+        ({"rules": "mega", "dtype": "i1"}, SetError, "int8 .* 242"),
+        ({"dtype": float}, TypeError, "dtype"),
+        ({"dtype": np.dtype(int).newbyteorder()}, TypeError, "native"),
         ({"start": 2**64 - 1}, SetError, "2\\*\\*64"),
         ({"workers": 0}, SetError, "workers"),
         ({"workers": -2}, SetError, "workers"),

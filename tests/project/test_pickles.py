@@ -23,6 +23,13 @@ def whole(thing):
         return thing, thing.view(), [thing.selected(player) for player in PLAYERS]
     if isinstance(thing, Simulation):
         return thing, str(thing)
+    if isinstance(thing, batch.Games):
+        games = thing.copy()
+        games.restart(np.arange(len(games)) == 1)
+        arrays = games.indexes, games.tables, games.previous, games.undealt, *games.find_sets()
+        return games.rules, games.seed, whole(arrays)
+    if isinstance(thing, batch.PackArray):
+        return thing.tolist(), thing.dtype, dict(thing.dtype.metadata)
     if isinstance(thing, Exception):
         return thing.args
     return list(map(np.ndarray.tolist, thing)) if isinstance(thing, tuple) else thing
@@ -46,7 +53,7 @@ def test_released_pickle_equals_a_fresh_one(release, name):
 
 def test_every_public_type_has_a_sample():
     public = {thing for _, thing in api.public_objects() if inspect.isclass(thing)}
-    public -= {batch.Games, *filter(is_typeddict, public)}  # no pickle names these
+    public -= set(filter(is_typeddict, public))  # no pickle names these
     samples = [thing for things in SAMPLES.values() for thing in things]
     assert public == set(map(type, samples))
 

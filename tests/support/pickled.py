@@ -149,11 +149,23 @@ def games_of_2_0():
     }
 
 
+def stepped(rules):
+    """Games that have made a few moves, one of which has started again."""
+    games = batch.Games(3, rules, seed="frozen", start=5)
+    for _ in range(2):
+        rows, cards = games.find_sets()
+        games.claim([cards[rows == row][-1, ::-1] for row in range(3)])
+    games.restart([False, True, False])
+    return games
+
+
 def samples_of_2_0():
     """The same, and what 1.1 lacked."""
     games = list(games_of_2_0().values())
     symbols = {name: dict(zip("abc", ZOO.values(name))) for name in ZOO.attributes}
+    arrays = ["standard", "ultra-chain", "puzzle", "quads-puzzle", rules_of(ZOO, "set", chain=1)]
     return samples_of_1_1() | {
+        "arrays": [*map(stepped, arrays), stepped("mega").tables, stepped(arrays[-1]).previous],
         "own-packs": [
             *(packs.STANDARD, ZOO, FARM, ZOO.cards[5], Table.from_ids([], pack=FARM)),
             *(thing for game in games for thing in (game, game.rules, game.table, *game.history)),

@@ -15,7 +15,7 @@ from .._support.errors import SetError, counted, listed, shown, wrong_type
 from .._support.names import keywords_of, public
 from .._support.schemas import field_schema
 from .card_dicts import CardDict, cards_of_dicts, check_pack, name_pack_if_needed, pack_in
-from .checks import card_with_id, checked_pack, pack_in_code
+from .checks import card_with_id, checked_pack, pack_in_code, require_pack
 
 _BY_VALUES: "Final[dict[tuple[object, ...], Card]]" = {}
 
@@ -81,6 +81,7 @@ class Card(CardBase):
         scheme, names = scheme_of(pack), pack.attributes
         if not isinstance(digits, Iterable):
             raise wrong_type("digits", "an iterable of int", digits)
+        require_pack("digits", digits, pack, "pack")
         given = list(islice(digits, len(names) + 1))
         if len(given) != len(names):
             raise SetError(f"a vector has {counted(len(names), 'digit')}, for {', '.join(names)}")

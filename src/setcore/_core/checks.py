@@ -1,15 +1,18 @@
 """Checks of packs and cards that are given as arguments."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any, cast
+from typing import Any, Final, cast
 
 import setcore
 
-from .._kernel.card_base import CardBase, PackBase, standard_pack
+from .._kernel.card_base import CardBase, PackBase, scheme_of, standard_pack
 from .._kernel.table_base import ids_of, table_of, table_of_sequence
+from .._packs.scheme import Key
 from .._support.checks import integer
 from .._support.errors import DuplicateCardError, SetError, wrong_type
 from .._support.names import is_python_name
+
+PACK_MARK: Final = "setcore.pack"  # its key in a dtype's metadata. Frozen: pickles hold it
 
 
 def checked_pack(pack: object) -> "setcore.packs.Pack":
@@ -19,12 +22,29 @@ def checked_pack(pack: object) -> "setcore.packs.Pack":
     return cast("setcore.packs.Pack", pack or standard_pack())
 
 
+def mark_on(value: object) -> Key | None:
+    """The key of the pack that setcore made an array for, unless that is the standard one."""
+    metadata = getattr(getattr(value, "dtype", None), "metadata", None)
+    return cast("Key | None", metadata.get(PACK_MARK)) if metadata else None
+
+
+def require_pack(name: str, value: object, pack: PackBase, argument: str) -> None:
+    """Refuse an array that was made for another pack. `argument` is how a caller names a pack."""
+    if (mark := mark_on(value)) and mark != (key := scheme_of(pack).key):
+        wanted = "another of that name" if mark[0] == key[0] else f"the {key[0]} one"
+        raise SetError(
+            f"{name} holds cards of the {mark[0]} pack, not of {wanted}; pass their {argument}="
+        )
+
+
 def pack_in_code(pack: PackBase) -> str:
     """What a repr calls a pack. A user's is likely to be in a variable of its name."""
     return str(pack) if is_python_name(str(pack)) else repr(pack)
 
 
 def card_with_id(pack: PackBase, id: object, name: str = "id") -> "setcore.Card":
+    if type(id) is not int:
+        require_pack(name, id, pack, "pack")
     return pack.cards[integer(name, id, 0, len(pack.cards) - 1)]
 
 

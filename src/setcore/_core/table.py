@@ -34,6 +34,7 @@ from .checks import (
     distinct_ids,
     highlighted_ids,
     pack_in_code,
+    require_pack,
 )
 
 if TYPE_CHECKING:
@@ -76,13 +77,14 @@ class Table(TableBase, ArrayLike, Sequence[Card]):
         """The table of the cards with these ids, in the standard pack unless another is given.
 
         Raises:
-            SetError: An id is out of range.
+            SetError: An id is out of range, or the ids are an array that was made for another pack.
             DuplicateCardError: An id is repeated.
             TypeError: An item is not an int. A bool or a float is not one.
         """
         pack = checked_pack(pack)
         if isinstance(ids, str) or not isinstance(ids, Iterable):
             raise wrong_type("ids", "an iterable of int", ids)
+        require_pack("ids", ids, pack, "pack")
         cards = (card_with_id(pack, id, f"the id at position {n}") for n, id in enumerate(ids))
         return checked_table(cards, pack)
 
@@ -306,9 +308,11 @@ class Table(TableBase, ArrayLike, Sequence[Card]):
     def __array__(
         self, dtype: "npt.DTypeLike | None" = None, copy: bool | None = None
     ) -> "npt.NDArray[np.int32]":
+        from .pack_array import marked
+
         if copy is False:
             raise ValueError("a Table becomes an array only by copying")
-        return np.array(self.ids, dtype=np.int32 if dtype is None else dtype)
+        return marked(np.array(self.ids, np.int32 if dtype is None else dtype), self.pack)
 
     def __str__(self) -> str:
         return "\n".join(map(str, self))

@@ -6,7 +6,8 @@ from libc.stdint cimport int16_t, int32_t, int64_t, uint8_t, uint64_t
 from libc.stdlib cimport calloc, free, malloc
 from libc.string cimport memcpy
 
-from .decks cimport DECKS_AT_ONCE, Shuffles, shuffle_decks
+from .backends cimport Shuffles
+from .decks cimport DECKS_AT_ONCE, shuffle_decks
 from .engine cimport SCORES, Rules, State, grow, judge, list_sets, read_rules, start, take
 from .searches cimport LARGEST_PACK, LARGEST_SET, Find, Search, Set, place_of
 from .table_base cimport TableBase
@@ -24,7 +25,7 @@ cdef struct Row:
 # Where the next set of a listing goes.
 cdef struct Cursor:
     const State *state
-    int16_t *ids
+    int32_t *ids
 
 BYTES_FOR_A_GAME = sizeof(Row)
 
@@ -92,7 +93,7 @@ cdef class GameRows:
                 sizes[n], sets[n] = self.rows[n].state.size, self.rows[n].sets
                 undealt[n] = self.rows[n].state.length - sizes[n]
 
-    def write_tables(self, int16_t[:, ::1] tables not None):
+    def write_tables(self, int32_t[:, ::1] tables not None):
         cdef Py_ssize_t n, i
         cdef const State *state
         with nogil:
@@ -101,7 +102,7 @@ cdef class GameRows:
                 for i in range(tables.shape[1]):
                     tables[n, i] = state.cards[i] if i < state.size else -1
 
-    def write_previous(self, int16_t[:, ::1] previous not None):
+    def write_previous(self, int32_t[:, ::1] previous not None):
         cdef const Row *row
         cdef Py_ssize_t n, i
         with nogil:
@@ -110,7 +111,7 @@ cdef class GameRows:
                 for i in range(self.rules.match.size):
                     previous[n, i] = row.state.previous[i] if row.has_previous else -1
 
-    def write_sets(self, int64_t[::1] rows not None, int16_t[:, ::1] cards not None):
+    def write_sets(self, int64_t[::1] rows not None, int32_t[:, ::1] cards not None):
         """The arrays must have room for just the sets that `write_counts` gives."""
         cdef Cursor cursor = Cursor(NULL, &cards[0, 0])
         cdef Py_ssize_t n, _, written = 0
@@ -129,10 +130,62 @@ cdef class GameRows:
                     list_sets(&row.state, &search, write_batch, &cursor)
                     self.notice_signals(row)
 
+    def copy_from(self, GameRows other not None):
+        """These rows must be new, and as many as the other's."""
+        cdef const Find *find
+        cdef const Find **end
+        cdef Py_ssize_t n
+        with nogil:
+            for n in range(self.count):
+                self.rows[n] = other.rows[n]
+                find, end = other.rows[n].state.finds, &self.rows[n].state.finds
+                end[0] = NULL
+                while find:
+                    end[0] = new_find(find.set, NULL)
+                    find, end = find.earlier, &(<Find *>end[0]).earlier
+                self.notice_signals(&self.rows[n])
+
+    def saved(self, Py_ssize_t n):
+        """The ids of a row's table, undealt cards, previous set and finds."""
+        cdef const State *state = &self.rows[n].state
+        cdef const Find *find = state.finds
+        cdef int i, size = self.rules.match.size
+        found = []
+        while find:
+            found.append(bytes([state.cards[place_of(find.set, i)] for i in range(size)]))
+            find = find.earlier
+        return (
+            state.cards[:state.size],
+            state.cards[state.size:state.length],
+            state.previous[:size if self.rows[n].has_previous else 0],
+            b"".join(reversed(found)),
+        )
+
+    def restore(self, Py_ssize_t n, bytes table, bytes undealt, bytes previous, bytes found):
+        """Fill a new row with what `saved` gave, and return whether play could have left it so.
+
+        The caller has checked that the cards are the rules' and distinct, and sets of full length.
+        """
+        cdef Row *row = &self.rows[n]
+        cdef bytes cards = table + undealt
+        cdef Py_ssize_t i
+        cdef Set set
+        start(&row.state, &self.rules, cards, len(cards))
+        row.state.size, row.has_previous = len(table), len(previous) > 0
+        memcpy(row.state.previous, <const uint8_t *>previous, len(previous))
+        if row.has_previous and not self.rules.match.test(row.state.previous):
+            return False
+        if self.rules.chain and not self.rules.puzzle:
+            row.state.old = len(previous)
+        for i in range(0, len(found), self.rules.match.size):
+            if judge(&row.state, <const uint8_t *>found + i, &set) != SCORES:
+                return False
+            row.state.finds = new_find(set, row.state.finds)
+        self.settle(row)
+        return row.state.size == len(table) and (row.sets > 0 or not found)
+
     cdef int score(self, Row *row, Set set, const uint8_t *ids) except -1 nogil:
-        cdef Find *find = <Find *>malloc(sizeof(Find)) if self.rules.puzzle else NULL
-        if self.rules.puzzle and not find:
-            raise MemoryError
+        cdef Find *find = new_find(set, NULL) if self.rules.puzzle else NULL
         take(&row.state, set, ids, find)
         if not row.state.finds:
             free_finds(find)
@@ -158,6 +211,15 @@ cdef class GameRows:
             with gil:
                 PyErr_CheckSignals()
         return 0
+
+
+cdef Find *new_find(Set set, const Find *earlier) except NULL nogil:
+    cdef Find *find = <Find *>malloc(sizeof(Find))
+    if not find:
+        with gil:
+            raise MemoryError
+    find[0] = Find(set, earlier)
+    return find
 
 
 cdef inline void free_finds(const Find *find) noexcept nogil:

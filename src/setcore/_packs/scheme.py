@@ -9,6 +9,8 @@ Value: TypeAlias = int | str
 Words: TypeAlias = Mapping[str, Sequence[str]]
 # A card's code is a symbol for each attribute, or else its id plus this number.
 Code: TypeAlias = Words | int
+# A pack's name, and each attribute with its values. Frozen: the pickles of arrays hold it.
+Key: TypeAlias = tuple[str, tuple[tuple[str, tuple[Value, ...]], ...]]
 
 LARGEST_PACK: Final = 256
 
@@ -45,8 +47,8 @@ class Scheme:
         self.places: dict[str, int] = {
             name: self.radix ** (len(values) - n) for n, name in enumerate(values, 1)
         }
-        self._key = name, tuple((name, self.values[name]) for name in self.attributes)
-        self._hash = hash(self._key)
+        self.key: Key = name, tuple((name, self.values[name]) for name in self.attributes)
+        self._hash = hash(self.key)
         self.caches: dict[object, Callable[..., Any]] = {}
 
     @cached_property
@@ -95,7 +97,7 @@ class Scheme:
         return spoken + "s" if self.is_built_in and self.digit(id, "number") else spoken
 
     def __eq__(self, other: object) -> bool:
-        return self._key == other._key if isinstance(other, Scheme) else NotImplemented
+        return self.key == other.key if isinstance(other, Scheme) else NotImplemented
 
     def __hash__(self) -> int:
         return self._hash

@@ -33,8 +33,9 @@ def taken_apart(value: Any) -> object:
     if _is(value, "numpy.ma", "MaskedArray") and value.dtype.names is None:
         return Nullable(np.asarray(value), np.ma.getmaskarray(value))
     if _is(value, "pandas", "DataFrame"):
-        dtypes = set(value.dtypes)
-        if len(dtypes) < 2 and all(isinstance(dtype, np.dtype) for dtype in dtypes):
+        dtypes = list(value.dtypes)
+        is_plain = all(isinstance(dtype, np.dtype) and not dtype.metadata for dtype in dtypes)
+        if is_plain and len(set(dtypes)) < 2:
             return np.asarray(value)
         return Frame([column for _, column in value.items()])
     if _is(value, "pandas", "Series", "Index"):

@@ -11,7 +11,8 @@ from typing import Any, Final
 import numpy as np
 from numpy.typing import NDArray
 
-from .._core.pack import STANDARD, Pack
+from .._core.checks import require_pack
+from .._core.pack import Pack
 from .._core.table import Table
 from .._support.arrays import Integers, allocate, as_array, integer_array, pieces
 from .._support.errors import SetError, shown
@@ -22,24 +23,18 @@ _READ_BY_NUMPY: Final = (str, bytes, bytearray, memoryview, range)
 _NOT_IDS: Final = frozenset({bool, np.timedelta64})
 
 
-def id_array(
-    name: str,
-    value: object,
-    columns: str = "position",
-    *,
-    pack: Pack = STANDARD,
-    whole_rows: bool = False,
-) -> Integers:
+def id_array(name: str, value: object, *, pack: Pack, whole_rows: bool = False) -> Integers:
     """The value as an array of any integer type, with -1 for a gap. The range is not checked.
 
     Short rows are padded. With ``whole_rows`` they are refused, unless they are empty or missing.
     """
     if type(value) is np.ndarray and value.dtype.kind in "iu":
+        require_pack(name, value, pack, "rules")
         return value
     # A bare None is more likely a forgotten result than a gap.
     if value is not None and type(value) is not int:
         value = _Filler(name, pack, whole_rows).filled(value, 0)
-    return integer_array(name, value, columns)
+    return integer_array(name, value)
 
 
 class _Filler:
@@ -56,6 +51,7 @@ class _Filler:
             return np.array(-1, np.int8)
         if isinstance(value, Table):
             value = self._ids(value)
+        self._require_pack(value)
         match taken_apart(value):
             case Frame(columns):
                 return self._side_by_side([self.filled(each, depth + 1) for each in columns])
@@ -68,7 +64,7 @@ class _Filler:
             case Sequence() as items if not isinstance(items, _READ_BY_NUMPY):
                 return self._from_items(list(items), depth)
             case other:
-                array = as_array(self._name, other)
+                self._require_pack(array := as_array(self._name, other))
         if array.dtype != object or array.ndim == 0 or array.size == 0:
             return array
         flat = self._from_items(array.ravel().tolist(), depth + array.ndim - 1)
@@ -88,8 +84,11 @@ class _Filler:
             rows = [() if type(row) in gaps else row for row in items] if gaps else items
             return self._from_sequences(rows, depth)
         if all(issubclass(each, np.ndarray) for each in types):
-            joined = _joined([row for row in items if type(row) not in gaps] if gaps else items)
-            if joined is not None:
+            arrays = [row for row in items if type(row) not in gaps] if gaps else items
+            for array in arrays:
+                if array.dtype.metadata:
+                    self._require_pack(array)
+            if (joined := _joined(arrays)) is not None:
                 lengths = [0 if type(row) in gaps else len(row) for row in items]
                 return self._padded(joined, np.array(lengths), depth)
         return self._from_mixture(items, depth)
@@ -161,8 +160,14 @@ class _Filler:
 
     def _ids(self, table: Table) -> tuple[int, ...]:
         if table.pack is not self._pack:
-            raise TypeError(f"{self._name} must be cards of {self._pack}, not of {table.pack}")
+            raise TypeError(
+                f"{self._name} must be cards of {self._pack}, not of {table.pack}; "
+                "pass their rules="
+            )
         return table.ids
+
+    def _require_pack(self, value: object) -> None:
+        require_pack(self._name, value, self._pack, "rules")
 
     def _uneven(self) -> SetError:
         return SetError(

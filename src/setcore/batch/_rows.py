@@ -1,51 +1,61 @@
 """Feeds an array of tables to the kernel in chunks, and explains the rows that it refuses."""
 
 from collections.abc import Callable, Iterator
+from math import comb
 from typing import Any, Final
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .._packs.built_in import STANDARD
-from .._support.arrays import Integers, first_outside, place
+from .._core.pack import Pack
+from .._game import Rules
+from .._game.rules import resolve_rules
+from .._support.arrays import Integers, place
 from .._support.errors import DuplicateCardError, SetError
 from .._support.workers import split
 from ._gaps import id_array
 
-Kernel = Callable[[NDArray[np.int8], NDArray[Any]], int]
+Kernel = Callable[[Integers, NDArray[Any]], int]
 
 # A chunk is long enough to hide the cost of handing it to a thread, and a piece that must be
-# narrowed to bytes is short enough to stay in the cache between its check and its copy.
+# rearranged is short enough to stay in the cache. The kernel does not notice Ctrl-C, so a chunk's
+# search is bounded too: it takes at most a step for each way to choose all of a set but one card.
 _CHUNK_IDS: Final = 3 << 20
+_CHUNK_STEPS: Final = 1 << 26
 _PIECE_BYTES: Final = 1 << 19
-_MOST_LANES: Final = 64
 
 
-def chunks_of(count: int, size: int) -> Iterator[range]:
-    return split(range(count), _CHUNK_IDS // max(size, 12))
+def rules_of(rules: str | Rules | None) -> Rules:
+    return resolve_rules("standard" if rules is None else rules)
 
 
-def bad_id(where: str, value: int, highest: int = STANDARD.size - 1) -> SetError:
+def chunks_of(count: int, size: int, steps_for_a_row: int = 0) -> Iterator[range]:
+    rows = min(_CHUNK_IDS // max(size, 12), _CHUNK_STEPS // (steps_for_a_row + 1))
+    return split(range(count), max(rows, 1))
+
+
+def bad_id(where: str, value: int, pack: Pack) -> SetError:
+    highest = len(pack.cards) - 1
     return SetError(f"{where} is {value}; an id is 0 to {highest}, or -1 for an empty position")
 
 
 class Rows:
     """An array that has the shape of tables. Its ids are checked as they are read."""
 
-    def __init__(self, tables: object) -> None:
-        array = id_array("tables", tables)
+    def __init__(self, tables: object, rules: Rules) -> None:
+        array = id_array("tables", tables, pack=rules.pack)
         if array.ndim != 2:
             hint = "; for one table, pass [table]" if array.ndim == 1 and array.size else ""
             raise SetError(
                 f"tables must be 2-D, a row for each table, not of shape {array.shape}{hint}"
             )
-        if array.shape[1] > STANDARD.size:
-            raise SetError(f"tables has {array.shape[1]} positions in a row; the limit is 81")
-        self._array = array
-        self.count: int = array.shape[0]
+        self.count, self.size = map(int, array.shape)
+        if self.size > (limit := len(rules.pack.cards)):
+            raise SetError(f"tables has {self.size} positions in a row; the limit is {limit}")
+        self._array, self._rules = array, rules
 
     def chunks(self) -> Iterator[range]:
-        return chunks_of(*self._array.shape)
+        return chunks_of(self.count, self.size, comb(self.size, self._rules.set_size - 1))
 
     def scan(self, chunk: range, kernel: Kernel, answers: NDArray[Any]) -> None:
         """Have the kernel write an answer for each row of the chunk."""
@@ -53,32 +63,28 @@ class Rows:
             offset = start - chunk.start
             done = kernel(piece, answers[offset : offset + len(piece)])
             if done < len(piece):
-                raise self.fault(range(start + done, start + done + _MOST_LANES))
+                raise self._fault(start + done)
 
-    def pieces(self, chunk: range) -> Iterator[tuple[int, NDArray[np.int8]]]:
-        """The chunk as contiguous bytes, each piece with the number of its first row."""
+    def pieces(self, chunk: range) -> Iterator[tuple[int, Integers]]:
+        """The chunk as the kernel reads it, each piece with the number of its first row."""
         array = self._array
-        if array.dtype == np.int8 and array.flags.c_contiguous:
-            yield chunk.start, array[chunk.start : chunk.stop].view(np.int8)
+        if array.flags.c_contiguous and array.flags.aligned and array.dtype.isnative:
+            yield chunk.start, array[chunk.start : chunk.stop]
             return
-        for rows in split(chunk, _PIECE_BYTES // (array.itemsize * max(array.shape[1], 1))):
-            piece = array[rows.start : rows.stop]
-            if array.dtype != np.int8 and first_outside(piece, -1, STANDARD.size - 1):
-                raise self.fault(rows)
-            yield rows.start, np.ascontiguousarray(piece, np.int8)
+        native = array.dtype.newbyteorder("=")
+        for rows in split(chunk, _PIECE_BYTES // (array.itemsize * max(self.size, 1))):
+            yield rows.start, np.array(array[rows.start : rows.stop], native, order="C")
 
-    def fault(self, rows: range) -> SetError:
-        """The error for the first bad one of these rows."""
-        suspects: Integers = self._array[rows.start : rows.stop]
-        for row, ids in zip(rows, suspects.tolist()):
-            for position, id in enumerate(ids):
-                if not -1 <= id < STANDARD.size:
-                    return bad_id(place("tables", (row, position)), id)
-                if id >= 0 and ids.index(id) < position:
-                    return DuplicateCardError(
-                        f"tables, row {row} has id {id} ({STANDARD.words_of(id)}) at positions "
-                        f"{ids.index(id)} and {position}; cards must be distinct"
-                    )
+    def _fault(self, row: int) -> SetError:
+        ids, pack = self._array[row].tolist(), self._rules.pack
+        for position, id in enumerate(ids):
+            if not -1 <= id < len(pack.cards):
+                return bad_id(place("tables", (row, position)), id, pack)
+            if id >= 0 and ids.index(id) < position:
+                return DuplicateCardError(
+                    f"tables, row {row} has id {id} ({pack.cards[id]}) at positions "
+                    f"{ids.index(id)} and {position}; cards must be distinct"
+                )
         return changed_meanwhile()
 
 
