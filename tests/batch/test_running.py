@@ -44,14 +44,15 @@ def test_too_many_positions_for_memory():
 @measures_memory
 @pytest.mark.parametrize("rows", [10**7, pytest.param(10**8, marks=pytest.mark.slow)])
 @pytest.mark.parametrize(
-    "call", ["has_set(tables, workers=2)", "third_card(tables[:, 0], tables[:, 1])"]
+    ("call", "answer_bytes"),
+    [("has_set(tables, workers=2)", 1), ("third_card(tables[:, 0], tables[:, 1])", 4)],
 )
-def test_memory_does_not_grow_with_the_rows(rows, call):
+def test_memory_does_not_grow_with_the_rows(rows, call, answer_bytes):
     setup = (
         "import numpy; from setcore.batch import *\n"
         f"tables = numpy.broadcast_to(numpy.arange(12), ({rows}, 12))"
     )
-    assert memory_growth(setup, call) < rows + 16 * 2**20
+    assert memory_growth(setup, call) < rows * answer_bytes + 16 * 2**20
 
 
 @posix_only

@@ -34,6 +34,8 @@ def public_objects():
 def python_lines():
     for name, thing in public_objects():
         yield f"{name} = {thing.value!r}" if isinstance(thing, enum.Enum) else name
+        if name.startswith("setcore.batch.PackArray"):  # its arguments are NumPy's
+            continue
         if inspect.isclass(thing) and issubclass(thing, Exception):
             yield f"{name} is a {thing.__base__.__name__}"
         elif typing.is_typeddict(thing):
