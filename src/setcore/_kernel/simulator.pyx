@@ -134,9 +134,9 @@ cdef class Simulator:
     ) except -1:
         cdef const Lanes *lanes = lanes_for(self.rules.match)
         cdef int length = self.shuffles.length, set_size = self.rules.match.size
-        cdef Games games = Games(
-            self.shuffles, first, 0, self.rules.table_size, self.rules.deal_size, player.policy
-        )
+        cdef Games games
+        games.shuffles, games.start, games.policy = self.shuffles, first, player.policy
+        games.table_size, games.deal_size = self.rules.table_size, self.rules.deal_size
         tallier.open_for_lanes(length // set_size + 1, largest_table(&self.rules, length))
         with nogil:
             while count and not is_raised(stop):
