@@ -33,13 +33,17 @@ enum { DECK_SIZE = 81, MOST_CARDS = 256 };
 #undef ALWAYS_INLINE
 #define ALWAYS_INLINE inline
 #define UNROLLED
+#define ROLLED
 #elif defined(__GNUC__) && !defined(__clang__)
 #define UNROLLED _Pragma("GCC unroll 16")
+#define ROLLED _Pragma("GCC unroll 1")
 #elif defined(__clang__)
 #pragma clang diagnostic ignored "-Wpass-failed"
 #define UNROLLED _Pragma("clang loop unroll(full)")
+#define ROLLED _Pragma("clang loop unroll(disable)")
 #else
 #define UNROLLED
+#define ROLLED
 #endif
 
 /* gcc regroups a long chain of comparisons, and then has to keep their results on the stack. */

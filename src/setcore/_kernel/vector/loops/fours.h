@@ -62,7 +62,7 @@ VECTOR_INLINE vec count_abreast(const Table *table, int middle, int last, int ab
     vec sets[MOST_ABREAST];
     UNROLLED for (int n = 0; n < abreast; n++)
         keys[n] = pair_key(table, middle, last + n), sets[n] = vec_splat(0);
-    for (int head = 0; head < pairs_before(middle); head++)
+    ROLLED for (int head = 0; head < pairs_before(middle); head++)
         UNROLLED for (int n = 0; n < abreast; n++)
             sets[n] = vec_increment(sets[n], keys_match(keys[n], table->pairs[head]));
     UNROLLED for (int n = 0; n < abreast; n++) {

@@ -82,37 +82,37 @@ VECTOR_INLINE int answer(const vec *ids, int size, int has_gaps, Question questi
     return 1;
 }
 
-IN_SOURCE_ORDER
 VECTOR_FUNCTION NEVER_INLINE int answer_for_any_size(const vec *ids, int size, int has_gaps,
                                                      Question question, size_t row, void *answers) {
-    /* A constant size lets the compiler unroll the usual cases. */
-    if (size == USUAL_SIZE) return answer(ids, USUAL_SIZE, has_gaps, question, row, answers);
-    if (UNROLLED_POSITIONS == 15 && size == 9) return answer(ids, 9, has_gaps, question, row, answers);
-    if (UNROLLED_POSITIONS == 15 && size == 15) return answer(ids, 15, has_gaps, question, row, answers);
+    if (has_gaps) size = size_without_padding(ids, size);
     return answer(ids, size, has_gaps, question, row, answers);
 }
 
-VECTOR_INLINE size_t scan_rows(const Tables *tables, int size, Allowed allowed, Question question,
-                               void *answers) {
+/* `fixed_size` is a constant, for which the code is unrolled, or else 0. */
+VECTOR_INLINE size_t scan_rows(const Tables *tables, int fixed_size, Allowed allowed,
+                               Question question, void *answers) {
     uint8_t narrowed[LANES * MOST_SCANNED + TILE] = {0};
     vec ids[MOST_SCANNED + TILE];
-    size_t row = 0, block_bytes = (size_t)(LANES * size * tables->id_bytes);
+    int size = fixed_size ? fixed_size : tables->size, id_bytes = tables->id_bytes;
     const uint8_t *block = (const uint8_t *)tables->ids;
-    for (; block_fits(tables->rows - row, size); row += LANES, block += block_bytes) {
-        int is_wide = tables->id_bytes > 1;
-        if (is_wide && !narrow(block, tables->id_bytes, LANES * size, allowed.has_gaps, narrowed))
-            break;
-        rows_to_lanes(is_wide ? narrowed : block, size, ids);
+    size_t row = 0, rows = tables->rows;
+    for (; block_fits(rows - row, size); row += LANES, block += LANES * size * id_bytes) {
+        if (id_bytes > 1 && !narrow(block, id_bytes, LANES * size, allowed.has_gaps, narrowed)) break;
+        rows_to_lanes(id_bytes > 1 ? narrowed : block, size, ids);
         int has_gaps = !all_below(ids, size, 0, allowed.id_limit);
         if (has_gaps && !(allowed.has_gaps && all_below(ids, size, 1, allowed.id_limit + 1))) break;
-        int used = has_gaps ? size_without_padding(ids, size) : size;
-        if (!answer_for_any_size(ids, used, has_gaps, question, row, answers)) break;
+        if (!(fixed_size && !has_gaps ? answer(ids, size, 0, question, row, answers)
+                                      : answer_for_any_size(ids, size, has_gaps, question, row, answers)))
+            break;
     }
     return row;
 }
 
+IN_SOURCE_ORDER
 VECTOR_FUNCTION size_t scan_tables(const Tables *tables, Allowed allowed, Question question,
                                    void *answers) {
-    if (tables->size == USUAL_SIZE) return scan_rows(tables, USUAL_SIZE, allowed, question, answers);
-    return scan_rows(tables, tables->size, allowed, question, answers);
+#define SCAN_IF(fixed_size) \
+    if (tables->size == fixed_size) return scan_rows(tables, fixed_size, allowed, question, answers);
+    FOR_COMMON_SIZES(SCAN_IF)
+    return scan_rows(tables, 0, allowed, question, answers);
 }

@@ -51,7 +51,7 @@ VECTOR_INLINE vec count_abreast(const Table *table, int a, int b, int abreast, c
     UNROLLED for (int n = 0; n < abreast; n++)
         thirds[n] = pair_key(table, a, b + n), runs[n] = run_start();
     UNROLLED for (int span = 0; span < 2; span++)
-        for (int i = spans[span].from; i < spans[span].to; i++)
+        ROLLED for (int i = spans[span].from; i < spans[span].to; i++)
             UNROLLED for (int n = 0; n < abreast; n++)
                 runs[n] = run_keys(runs[n], thirds[n], head_key(table, i, i));
     UNROLLED for (int n = 0; n < abreast; n++) count = vec_increment(count, run_any_equal(runs[n]));

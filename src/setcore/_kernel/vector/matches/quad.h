@@ -1,6 +1,7 @@
 /* Quads, in a pack of up to 256 cards: two pairs whose ids have the same XOR. */
 
 #define SET_SIZE 4
+#define FOR_COMMON_SIZES(each) each(11)
 enum { USUAL_SIZE = 11, UNROLLED_POSITIONS = 12, MOST_POSITIONS = 24, KEY_PARTS = 1 };
 enum { COUNTED_IN_A_BYTE = 19 }; /* three cards are in one quad at most, and 969 / 4 is 242 */
 

@@ -2,6 +2,7 @@
 #include "patterns.h"
 
 #define SET_SIZE 3
+#define FOR_COMMON_SIZES(each) each(9) each(12) each(15)
 enum { USUAL_SIZE = 12, UNROLLED_POSITIONS = 15, MOST_POSITIONS = 39, KEY_PARTS = 1 };
 enum { COUNTED_IN_A_BYTE = 39 }; /* so many cards hold at most 39 * 38 / 6 = 247 sets */
 

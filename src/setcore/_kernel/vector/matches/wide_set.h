@@ -3,6 +3,7 @@
 #include "patterns.h"
 
 #define SET_SIZE 3
+#define FOR_COMMON_SIZES(each) each(16)
 enum { USUAL_SIZE = 16, UNROLLED_POSITIONS = 2, MOST_POSITIONS = 48, KEY_PARTS = 2 };
 enum { COUNTED_IN_A_BYTE = 39 };
 
