@@ -15,7 +15,7 @@ static inline int pairs_before(int position) { return position * (position - 1) 
 /* The positions before this one must have their cards. */
 VECTOR_INLINE void put_card(Table *table, int position, vec packed_card) {
     Card card = table->cards[position] = unpacked(packed_card);
-    UNROLLED for (int first = 0; first < position; first++)
+    for (int first = 0; first < position; first++)
         table->pairs[pairs_before(position) + first] = key_of_pair(&table->cards[first], &card);
 }
 
@@ -62,7 +62,7 @@ VECTOR_INLINE vec count_abreast(const Table *table, int middle, int last, int ab
     vec sets[MOST_ABREAST];
     UNROLLED for (int n = 0; n < abreast; n++)
         keys[n] = pair_key(table, middle, last + n), sets[n] = vec_splat(0);
-    ROLLED for (int head = 0; head < pairs_before(middle); head++)
+    for (int head = 0; head < pairs_before(middle); head++)
         UNROLLED for (int n = 0; n < abreast; n++)
             sets[n] = vec_increment(sets[n], keys_match(keys[n], table->pairs[head]));
     UNROLLED for (int n = 0; n < abreast; n++) {

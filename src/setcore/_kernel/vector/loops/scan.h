@@ -98,6 +98,7 @@ VECTOR_INLINE size_t scan_rows(const Tables *tables, int fixed_size, Allowed all
     size_t row = 0, rows = tables->rows;
     for (; block_fits(rows - row, size); row += LANES, block += LANES * size * id_bytes) {
         if (id_bytes > 1 && !narrow(block, id_bytes, LANES * size, allowed.has_gaps, narrowed)) break;
+        if (id_bytes > 1) fetch_next(block, (size_t)(LANES * size * id_bytes));
         rows_to_lanes(id_bytes > 1 ? narrowed : block, size, ids);
         int has_gaps = !all_below(ids, size, 0, allowed.id_limit);
         if (has_gaps && !(allowed.has_gaps && all_below(ids, size, 1, allowed.id_limit + 1))) break;

@@ -5,8 +5,8 @@
 #include "patterns.h"
 
 #define SET_SIZE 4
-#define FOR_COMMON_SIZES(each) each(12)
-enum { USUAL_SIZE = 12, UNROLLED_POSITIONS = 12, MOST_POSITIONS = 24, KEY_PARTS = 2 };
+#define FOR_COMMON_SIZES(each) /* unrolled, its keys spill out of the registers */
+enum { USUAL_SIZE = 12, UNROLLED_POSITIONS = 2, MOST_POSITIONS = 24, KEY_PARTS = 2 };
 enum { COUNTED_IN_A_BYTE = 13 }; /* 78 pairs, six to a third card, make 13 * 15 = 195 sets */
 
 typedef struct { Trits trits, negative; } Card;
