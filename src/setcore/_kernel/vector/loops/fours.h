@@ -15,7 +15,7 @@ static inline int pairs_before(int position) { return position * (position - 1) 
 /* The positions before this one must have their cards. */
 VECTOR_INLINE void put_card(Table *table, int position, vec packed_card) {
     Card card = table->cards[position] = unpacked(packed_card);
-    for (int first = 0; first < position; first++)
+    UNROLLED for (int first = 0; first < position; first++)
         table->pairs[pairs_before(position) + first] = key_of_pair(&table->cards[first], &card);
 }
 
@@ -52,34 +52,10 @@ VECTOR_INLINE vec add_sets(const Table *table, int middle, int last, int has_gap
     return vec_add(count, sets);
 }
 
-/* Tails that seek their heads together share each load, and do not wait for one another. */
-enum { MOST_ABREAST = 4 };
-
-/* Adds the sets that end with `middle` and one of the `abreast` positions from `last`. */
-VECTOR_INLINE vec count_abreast(const Table *table, int middle, int last, int abreast, int has_gaps,
-                                vec count) {
-    Key keys[MOST_ABREAST];
-    vec sets[MOST_ABREAST];
-    UNROLLED for (int n = 0; n < abreast; n++)
-        keys[n] = pair_key(table, middle, last + n), sets[n] = vec_splat(0);
-    for (int head = 0; head < pairs_before(middle); head++)
-        UNROLLED for (int n = 0; n < abreast; n++)
-            sets[n] = vec_increment(sets[n], keys_match(keys[n], table->pairs[head]));
-    UNROLLED for (int n = 0; n < abreast; n++) {
-        mask is_gap = vec_equal(keys[n].parts[0], vec_splat(0));
-        count = vec_add(count, has_gaps ? vec_select(is_gap, vec_splat(0), sets[n]) : sets[n]);
-    }
-    return count;
-}
-
 VECTOR_INLINE vec count_in_any_order(const Table *table, int size, int has_gaps) {
     vec count = vec_splat(0);
-    UNROLLED for (int middle = 2; middle < size - 1; middle++) {
-        int last = middle + 1;
-        for (; last + MOST_ABREAST <= size; last += MOST_ABREAST)
-            count = count_abreast(table, middle, last, MOST_ABREAST, has_gaps, count);
-        if ((size - last) & 2) count = count_abreast(table, middle, last, 2, has_gaps, count);
-        if ((size - last) & 1) count = count_abreast(table, middle, size - 1, 1, has_gaps, count);
-    }
+    UNROLLED for (int last = 3; last < size; last++)
+        UNROLLED for (int middle = 2; middle < last; middle++)
+            count = add_sets(table, middle, last, has_gaps, count);
     return count;
 }
