@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 from setcore import Game, Simulation, batch
+from setcore._simulation.simulation import simulation_of
 
 from support import FIXTURES, api
 from support.pickled import PLAYERS, SAMPLES_OF
@@ -35,8 +36,18 @@ def whole(thing):
     return list(map(np.ndarray.tolist, thing)) if isinstance(thing, tuple) else thing
 
 
+def drawn_as(loaded, fresh):
+    """The fresh run, played again with its sets numbered as the loaded one's release did."""
+    plan = fresh._plan._replace(numbering=loaded._plan.numbering)
+    runs = [simulation_of(plan, [held], plan.tally(bytearray(1), held)) for held in fresh.indexes]
+    return sum(runs[1:], runs[0])
+
+
 def assert_same(loaded, fresh):
     assert list(map(type, loaded)) == list(map(type, fresh))
+    fresh = [
+        drawn_as(*pair) if type(pair[0]) is Simulation else pair[1] for pair in zip(loaded, fresh)
+    ]
     assert list(map(whole, loaded)) == list(map(whole, fresh))
 
 

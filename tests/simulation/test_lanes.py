@@ -49,12 +49,16 @@ def test_the_largest_tables_from_the_densest_cards(backend, name, size):
     rules = Rules.named(name)
     rules = replace(rules, cards=rules.pack.cards[: size + 7], table_size=size, max_table=size)
     assert_lanes_equal_engine(rules, "random", 20)
-    assert not Simulator(key_of(5), replace(rules, table_size=size + 1, max_table=size + 1), 2).uses_lanes("random")
+    assert not Simulator(
+        key_of(5), replace(rules, table_size=size + 1, max_table=size + 1), 2
+    ).uses_lanes("random")
 
 
 def as_release_1_saved(games, **options):
     plan = simulate(0, **options)._plan._replace(numbering=1)
-    state = simulation_of(plan, [range(games)], plan.tally(bytearray(1), range(games))).__getstate__()
+    state = simulation_of(
+        plan, [range(games)], plan.tally(bytearray(1), range(games))
+    ).__getstate__()
     del state["plan"]["numbering"]
     saved = simulate(0)
     saved.__setstate__(state)

@@ -36,7 +36,9 @@ class Plan(NamedTuple):
         """Whether its numbering makes no difference from that of a plan that is otherwise equal."""
         if not isinstance(self.policy, str) or self.policy == "first":
             return True
-        mine, theirs = (plan._simulator().numbers_as_in_lanes(self.policy) for plan in (self, other))
+        mine, theirs = (
+            plan._simulator().numbers_as_in_lanes(self.policy) for plan in (self, other)
+        )
         return mine == theirs
 
     def games_in(self, seconds: float) -> int:

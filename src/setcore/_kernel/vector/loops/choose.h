@@ -54,7 +54,8 @@ VECTOR_INLINE Choice set_of_rank(const Turn *turn, int searched, vec rank) {
         const vec *before = &turn->before_tail[tail_number(1, end)];
         mask reached = vec_greater(above, before[0]);
         /* Past its own table, a lane's count may have wrapped round. */
-        if (end >= COUNTED_IN_A_BYTE) reached = mask_and(reached, vec_greater(turn->size, vec_splat(end)));
+        if (end >= COUNTED_IN_A_BYTE)
+            reached = mask_and(reached, vec_greater(turn->size, vec_splat(end)));
         vec passed = vec_splat(1), sets = before[0];
         UNROLLED for (int i = 1; i < end - 1; i++) {
             mask is_passed = vec_greater(above, before[i]);

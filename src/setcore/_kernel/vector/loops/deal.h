@@ -4,7 +4,8 @@
 #include "transpose.h"
 #include "widths.h"
 
-VECTOR_INLINE void deal_rows(const Shuffles *shuffles, uint64_t start, const Tables *tables, int size) {
+VECTOR_INLINE void deal_rows(const Shuffles *shuffles, uint64_t start, const Tables *tables,
+                             int size) {
     vec cards[MAX_TILED];
     uint8_t bytes[LANES * MOST_CARDS + TILE], *block = (uint8_t *)tables->ids;
     memset(cards, 0, (size_t)(size + TILE - 1) / TILE * TILE * sizeof(vec));

@@ -1,5 +1,5 @@
 /* Lists every set of three in every lane. The lanes mark the pairs of positions that start a set,
- * a bit for each pair. The marks are turned into words that each belong to one row, and read off. */
+ * a bit for each pair. The marks become words that each belong to one row, and are read off. */
 #pragma once
 #include "../stream.h"
 #include "search.h"
@@ -24,8 +24,10 @@ typedef struct {
 VECTOR_INLINE vec position_of_third(const Table *table, int a, int b, int size) {
     Key third = pair_key(table, a, b);
     vec position = vec_splat(0);
-    UNROLLED for (int i = b + 1; i < size; i++)
-        position = vec_or(position, vec_where(keys_match(third, head_key(table, i, i)), vec_splat(i)));
+    UNROLLED for (int i = b + 1; i < size; i++) {
+        mask is_third = keys_match(third, head_key(table, i, i));
+        position = vec_or(position, vec_where(is_third, vec_splat(i)));
+    }
     return position;
 }
 

@@ -97,14 +97,17 @@ VECTOR_INLINE size_t scan_rows(const Tables *tables, int fixed_size, Allowed all
     const uint8_t *block = (const uint8_t *)tables->ids;
     size_t row = 0, rows = tables->rows;
     for (; block_fits(rows - row, size); row += LANES, block += LANES * size * id_bytes) {
-        if (id_bytes > 1 && !narrow(block, id_bytes, LANES * size, allowed.has_gaps, narrowed)) break;
-        if (id_bytes > 1) fetch_next(block, (size_t)(LANES * size * id_bytes));
+        if (id_bytes > 1) {
+            if (!narrow(block, id_bytes, LANES * size, allowed.has_gaps, narrowed)) break;
+            fetch_next(block, (size_t)(LANES * size * id_bytes));
+        }
         rows_to_lanes(id_bytes > 1 ? narrowed : block, size, ids);
         int has_gaps = !all_below(ids, size, 0, allowed.id_limit);
         if (has_gaps && !(allowed.has_gaps && all_below(ids, size, 1, allowed.id_limit + 1))) break;
-        if (!(fixed_size && !has_gaps ? answer(ids, size, 0, question, row, answers)
-                                      : answer_for_any_size(ids, size, has_gaps, question, row, answers)))
-            break;
+        int is_done = fixed_size && !has_gaps
+                          ? answer(ids, size, 0, question, row, answers)
+                          : answer_for_any_size(ids, size, has_gaps, question, row, answers);
+        if (!is_done) break;
     }
     return row;
 }
@@ -112,8 +115,8 @@ VECTOR_INLINE size_t scan_rows(const Tables *tables, int fixed_size, Allowed all
 IN_SOURCE_ORDER
 VECTOR_FUNCTION size_t scan_tables(const Tables *tables, Allowed allowed, Question question,
                                    void *answers) {
-#define SCAN_IF(fixed_size) \
-    if (tables->size == fixed_size) return scan_rows(tables, fixed_size, allowed, question, answers);
+#define SCAN_IF(common) \
+    if (tables->size == common) return scan_rows(tables, common, allowed, question, answers);
     FOR_COMMON_SIZES(SCAN_IF)
     return scan_rows(tables, 0, allowed, question, answers);
 }

@@ -13,7 +13,9 @@
 typedef struct { vec positions[SET_SIZE]; } Choice;
 
 /* The tail of a set is its last pair. Tails are numbered by last position and then by middle. */
-static inline int tail_number(int middle, int last) { return (last - 1) * (last - 2) / 2 + middle - 1; }
+static inline int tail_number(int middle, int last) {
+    return (last - 1) * (last - 2) / 2 + middle - 1;
+}
 
 VECTOR_INLINE vec count_sets_ending_at(const Table *table, int last, int has_gaps, vec count,
                                        vec *before_tail) {
@@ -26,7 +28,8 @@ VECTOR_INLINE vec count_sets_ending_at(const Table *table, int last, int has_gap
 
 /* Adds to `count` the sets whose last position is from `from` to before `to`. `before_tail` gets
  * the count as it stood before each tail. */
-VECTOR_INLINE vec count_in_order(const Table *table, int from, int to, vec count, vec *before_tail) {
+VECTOR_INLINE vec count_in_order(const Table *table, int from, int to, vec count,
+                                 vec *before_tail) {
     UNROLLED for (int last = 2; last < UNROLLED_POSITIONS; last++)
         if (from <= last && last < to)
             count = count_sets_ending_at(table, last, 0, count, before_tail);
@@ -36,7 +39,8 @@ VECTOR_INLINE vec count_in_order(const Table *table, int from, int to, vec count
 }
 
 VECTOR_INLINE Key key_select(mask where, Key a, Key b) {
-    UNROLLED for (int n = 0; n < KEY_PARTS; n++) a.parts[n] = vec_select(where, a.parts[n], b.parts[n]);
+    UNROLLED for (int n = 0; n < KEY_PARTS; n++)
+        a.parts[n] = vec_select(where, a.parts[n], b.parts[n]);
     return a;
 }
 

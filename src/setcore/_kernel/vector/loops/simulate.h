@@ -109,7 +109,8 @@ VECTOR_INLINE void tally_games(const Seen *seen, mask lanes, int smallest, Tally
     }
 }
 
-VECTOR_INLINE void play_lanes(const Games *games, uint64_t start, mask lanes, Turn *turn, Tally *tally) {
+VECTOR_INLINE void play_lanes(const Games *games, uint64_t start, mask lanes, Turn *turn,
+                              Tally *tally) {
     int length = games->shuffles.length;
     vec deck[MOST_CARDS], *cards = deck;
     shuffle_lanes(&games->shuffles, start, length, deck);
@@ -146,8 +147,8 @@ VECTOR_FUNCTION int play_games(const Games *games, Tally *tally) {
     for (int lane = 0; lane < LANES; lane++) lane_numbers[lane] = (uint8_t)lane;
 
     for (size_t done = 0; done < games->count; done += LANES) {
-        size_t left = games->count - done;
-        mask lanes = vec_greater(vec_splat(left < LANES ? (int)left : LANES), vec_load(lane_numbers));
+        int here = games->count - done < LANES ? (int)(games->count - done) : LANES;
+        mask lanes = vec_greater(vec_splat(here), vec_load(lane_numbers));
         play_lanes(games, games->start + done, lanes, turn, tally);
     }
     free(memory);

@@ -50,18 +50,20 @@ VECTOR_INLINE void open_streams(Streams *streams, const uint8_t *key, uint64_t s
 }
 
 /* Draws again, by the scalar rule, in the few lanes whose value may have to be rejected. */
-VECTOR_FUNCTION vec redrawn(const Streams *streams, int draw, const vec *bounds, vec doubt, vec value) {
+VECTOR_FUNCTION vec redrawn(const Streams *streams, int draw, const vec *bounds, vec doubt,
+                            vec value) {
     uint8_t doubts[LANES], values[LANES], halves[2][LANES];
     vec_store(doubts, doubt);
     vec_store(values, value);
     for (int parity = 0; parity < 2; parity++) vec_store(halves[parity], bounds[parity]);
     for (int lane = 0; lane < LANES; lane++) {
         if (!doubts[lane]) continue;
-        const uint8_t *bound = &halves[lane % 2][lane / 2 * 2];
+        const uint8_t *word = &halves[lane % 2][lane / 2 * 2];
+        uint32_t bound = word[0] | (uint32_t)word[1] << 8;
         Stream stream;
         stream_open(&stream, streams->key, streams->start + lane, streams->purpose);
         stream_seek(&stream, (uint64_t)draw);
-        values[lane] = (uint8_t)draw_from_block(&stream, draw % BLOCK_DRAWS, bound[0] | bound[1] << 8);
+        values[lane] = (uint8_t)draw_from_block(&stream, draw % BLOCK_DRAWS, bound);
     }
     return vec_load(values);
 }
@@ -74,8 +76,8 @@ VECTOR_INLINE vec random_bits(const Streams *streams, int place, int parity) {
     return vec_or(vec_and(a, low_half), vec_left32(b, 16));
 }
 
-/* Draw number `draw` of each lane. The bounds, of up to 256, are 16-bit words for the even lanes and
- * for the odd ones. Take the draws in order from 0. */
+/* Draw number `draw` of each lane. The bounds, of up to 256, are 16-bit words for the even lanes
+ * and for the odd ones. Take the draws in order from 0. */
 VECTOR_INLINE vec draw_below(Streams *streams, int draw, vec even_bounds, vec odd_bounds) {
     int place = draw % BLOCK_DRAWS;
     if (place == 0) fill_block(streams, draw / BLOCK_DRAWS);
@@ -95,5 +97,6 @@ VECTOR_INLINE vec draw_below(Streams *streams, int draw, vec even_bounds, vec od
 
 VECTOR_INLINE vec draw_below_each(Streams *streams, int draw, vec bounds) {
     vec low_bytes = vec_splat32(0x00FF00FF);
-    return draw_below(streams, draw, vec_and(bounds, low_bytes), vec_and(vec_right32(bounds, 8), low_bytes));
+    vec even = vec_and(bounds, low_bytes), odd = vec_and(vec_right32(bounds, 8), low_bytes);
+    return draw_below(streams, draw, even, odd);
 }

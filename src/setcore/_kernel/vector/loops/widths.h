@@ -22,7 +22,8 @@ VECTOR_INLINE int narrow(const void *restrict ids, int id_bytes, size_t count, i
 
 /* Asks for the block after this one, so that it comes while this one is searched. */
 static inline void fetch_next(const uint8_t *block, size_t bytes) {
-    for (size_t line = 0; line < bytes; line += 64) prefetch((const void *)((uintptr_t)block + bytes + line));
+    for (size_t line = 0; line < bytes; line += 64)
+        prefetch((const void *)((uintptr_t)block + bytes + line));
 }
 
 #define WIDEN(type) for (size_t i = 0; i < count; i++) ((type *)ids)[i] = bytes[i]

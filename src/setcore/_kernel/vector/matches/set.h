@@ -17,6 +17,11 @@ VECTOR_INLINE Key key_of_card(const Card *card) { return (Key){{card->pattern}};
 VECTOR_INLINE Key key_of_pair(const Card *a, const Card *b) { return (Key){{third_pattern(a, b)}}; }
 
 VECTOR_INLINE mask keys_match(Key a, Key b) { return vec_equal(a.parts[0], b.parts[0]); }
-VECTOR_INLINE vec run_keys(vec run, Key a, Key b) { return run_compare(run, a.parts[0], b.parts[0]); }
 
-VECTOR_INLINE vec differing_attributes(const Card *a, const Card *b) { return differing_trits(a, b); }
+VECTOR_INLINE vec run_keys(vec run, Key a, Key b) {
+    return run_compare(run, a.parts[0], b.parts[0]);
+}
+
+VECTOR_INLINE vec differing_attributes(const Card *a, const Card *b) {
+    return differing_trits(a, b);
+}
