@@ -41,7 +41,7 @@ DERIVED = {
     "select": lambda t: np.select([t > 9], [t], -1),
     "pad": lambda t: np.pad(t, 1, constant_values=-1).astype(int),
     "sort": np.sort,
-    "arithmetic": lambda t: np.maximum(t, -1),
+    "arithmetic": lambda t: np.maximum(t, np.full(21, -1, np.int64)),
     "pickle": lambda t: np.concatenate([unpickled(t, 2), unpickled(t, 5)]),
     "pickle of a plain view": lambda t: unpickled(np.asarray(t)),
     "rows": list,

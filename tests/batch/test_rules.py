@@ -12,6 +12,7 @@ from setcore import DuplicateCardError, Game, Rules, SetError, batch, kind, pack
 from support import oracle
 from support.model import any_rules, cards_of
 
+MEGA_GHOST = Rules(pack=packs.MEGA, match="ghost")
 seeds = st.integers(0, 999)
 
 
@@ -121,6 +122,7 @@ def test_one_hot(shape, rules, cards):
         (lambda: batch.count_sets([[0, 64]], rules="quads"), SetError, "64; an id is 0 to 63"),
         (lambda: batch.has_set([[99, 99]], rules="mega"), DuplicateCardError, "framed"),
         (lambda: batch.has_set([[-1] * 65], rules="quads"), SetError, "limit is 64"),
+        (lambda: batch.has_set([[-1] * 129], rules=MEGA_GHOST), SetError, "limit is 128"),
         (lambda: batch.has_set([[0]], rules=packs.QUADS), TypeError, "packs.rules"),
         (lambda: batch.is_set(0, 1, 2, rules="ultra"), SetError, "4 cards, not 3"),
         (lambda: batch.is_set(0, 1, 2, 3), SetError, "3 cards, not 4"),

@@ -48,13 +48,15 @@ class PackArray(np.ndarray[Any, np.dtype[Any]]):
         return _with_mark(result, next(iter(marks), None))
 
     def __array_wrap__(self, array: Any, context: Any = None, return_scalar: bool = False) -> Any:
-        return self._of(array) if array.ndim else array[()]
+        # Arithmetic with a wider type is a cast too. A reduction has no context.
+        source = self if context and array.dtype.kind in "iu" else None
+        return _with_mark(array, mark_on(array) or mark_on(source)) if array.ndim else array[()]
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return PackArray._of, (np.asarray(self),)
+        return PackArray._loaded, (np.asarray(self),)
 
     @staticmethod
-    def _of(array: NDArray[Any]) -> NDArray[Any]:  # frozen: pickles name it
+    def _loaded(array: NDArray[Any]) -> NDArray[Any]:  # frozen: pickles name it
         return _with_mark(array, mark_on(array))
 
 

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from .._core.pack import Pack
 from .._game import Rules
 from .._game.rules import resolve_rules
+from .._packs.scheme import LARGEST_PACK
 from .._support.arrays import Integers, place
 from .._support.errors import DuplicateCardError, SetError
 from .._support.workers import split
@@ -23,6 +24,8 @@ Kernel = Callable[[Integers, NDArray[Any]], int]
 _CHUNK_IDS: Final = 3 << 20
 _CHUNK_STEPS: Final = 1 << 26
 _PIECE_BYTES: Final = 1 << 19
+# By the size of a set. The search of just one longer row would hold up Ctrl-C.
+_MOST_POSITIONS: Final = {6: 128}
 
 
 def rules_of(rules: str | Rules | None) -> Rules:
@@ -50,7 +53,8 @@ class Rows:
                 f"tables must be 2-D, a row for each table, not of shape {array.shape}{hint}"
             )
         self.count, self.size = map(int, array.shape)
-        if self.size > (limit := len(rules.pack.cards)):
+        limit = min(len(rules.pack.cards), _MOST_POSITIONS.get(rules.set_size, LARGEST_PACK))
+        if self.size > limit:
             raise SetError(f"tables has {self.size} positions in a row; the limit is {limit}")
         self._array, self._rules = array, rules
 
