@@ -1,7 +1,7 @@
 import re
 from typing import Any
 
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, DTypeLike
 from sphinx.application import Sphinx
 from sphinx.util.typing import stringify_annotation
 
@@ -25,6 +25,7 @@ html_show_sourcelink = False
 # What autodoc would spell out, and what a reader knows it as.
 SHORTER = {
     re.escape(stringify_annotation(ArrayLike, "smart")): "ArrayLike",
+    re.escape(stringify_annotation(DTypeLike, "smart")): "DTypeLike",
     r"~?numpy\.ndarray\[tuple\[[^]]*\], ~?numpy\.dtype(\[[^][]*(\[[^]]*\])?\])\]": r"NDArray\1",
     "USUAL_MAX_TABLE": str(setcore.Rules().max_table),
 }
