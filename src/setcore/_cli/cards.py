@@ -2,10 +2,12 @@
 
 import argparse
 
-from setcore import Card, Deck
+from setcore import Card
 
+from .._support.errors import counted
 from . import options
 from .files import OutputFile
+from .loading import rules_from
 
 ABOUT = "write a whole deck to print and cut out"
 
@@ -29,14 +31,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--html", type=OutputFile, required=True, metavar="FILE", help="where to write it"
     )
+    options.add_rules(parser)
     options.add_palette(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:
-    cards = list(Deck())
+    cards = list(rules_from(arguments.rules).cards)
     sheets = [cards[start : start + _PER_SHEET] for start in range(0, len(cards), _PER_SHEET)]
     arguments.html.write(_page(sheets, arguments.palette).encode())
-    print(f"# wrote {len(cards)} cards on {len(sheets)} sheets to {arguments.html}")
+    print(f"# wrote {len(cards)} cards on {counted(len(sheets), 'sheet')} to {arguments.html}")
 
 
 def _page(sheets: list[list[Card]], palette: str) -> str:
