@@ -13,5 +13,5 @@ def test_many_repeats_of_one_set():
 
 
 def test_classes_of_hands():
-    setup = "from setcore.odds._classes import hand_classes; hand_classes(12, free_of=None)"
-    assert interrupted_in(setup, "hand_classes(13, free_of=None)") == "canonical_form.pyx"
+    setup = "from setcore.odds._classes import hand_classes; hand_classes(81, 12)"
+    assert interrupted_in(setup, "hand_classes(81, 13)") == "canonical_form.pyx"

@@ -43,7 +43,7 @@ def test_published_counts():
     assert odds.distribution(12) == dict(enumerate(TWELVE_CARDS))
     assert (odds.no_set(3), odds.no_set(81)) == (Fraction(78, 79), 0)
     # OEIS A182240
-    assert [len(hand_classes(size, free_of=None)) for size in range(8, 12)] == [
+    assert [len(hand_classes(81, size)) for size in range(8, 12)] == [
         105,
         384,
         1658,
@@ -86,7 +86,7 @@ def test_distribution_has_its_total_moments_and_caps(size):
 @pytest.mark.parametrize("size", range(6, 12))
 def test_layers_agree_with_classes(size):
     hands = Counter()
-    for ids, count in hand_classes(size, free_of=None):
+    for ids, count in hand_classes(81, size).items():
         hands[Table.from_ids(ids).count_sets()] += count
     assert odds.distribution(size) == hands
 

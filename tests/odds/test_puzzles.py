@@ -104,7 +104,7 @@ def test_port_of_the_manual(size, sets):
 def test_rare_classes_come_in_proportion_to_their_hands():
     hands = {
         canonical_form.first_member(ids): count
-        for ids, count in hand_classes(10, free_of=None)
+        for ids, count in hand_classes(81, 10).items()
         if len(oracle.positions(ids)) == 7
     }
     draws = [make_puzzle(10, 7, seed=seed) for seed in range(1500)]

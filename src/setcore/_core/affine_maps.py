@@ -1,4 +1,4 @@
-"""Builds the affine maps of the deck. A map is 81 bytes: the image of each id."""
+"""Builds the affine maps of the deck. A map is the image of each id, a byte each."""
 
 from functools import reduce
 
@@ -8,11 +8,11 @@ from .._packs.built_in import STANDARD
 from .._packs.scheme import without
 
 
-def draw_map(stream: Stream) -> bytes:
-    """A uniformly random map. Frozen: docs/seeds.md is the specification."""
+def draw_map(stream: Stream, cards: int = STANDARD.size) -> bytes:
+    """A uniformly random map of the first ids. Frozen: docs/seeds.md is the specification."""
     images = b""
-    while outside := without(STANDARD.ids, images):
-        images = extend_span(images, outside[stream.below(len(outside))])
+    while outside := without(STANDARD.ids[:cards], images):
+        images = extend_span(images, outside[stream.below(len(outside))], cards)
     return images
 
 

@@ -57,6 +57,12 @@ def sets_of_match(TableBase table not None, str match not None):
     return sets_among(table.pack, match_in(table.pack, match), table.ids, table.size)
 
 
+def count_of_match(TableBase table not None, str match not None):
+    cdef Search search
+    prepare(&search, match_in(table.pack, match), table.ids, table.size)
+    return run_search(&search)
+
+
 def completions(TableBase table not None, str name not None):
     """Each card that makes a set of the match with the table's, which are one too few."""
     cdef const Match *match = match_in(table.pack, name)

@@ -1,24 +1,49 @@
-"""The classes of hands under the symmetries, computed once in a process."""
+"""The classes of hands under the symmetries, each extended by a card, computed once in a process."""
 
-from functools import cache
+from collections import defaultdict
+from functools import cache, lru_cache
+from typing import TypeAlias
 
-from .._game import Rules
-from .._game.matches import Match
 from .._kernel import canonical_form
-from .._kernel.card_base import standard_pack
-from .._kernel.table_base import table_of
+from .._packs.scheme import without
+from .._support.workers import progress_bar
+from ._spaces import Space
+
+# A member of each class, and how many hands the class has.
+Classes: TypeAlias = dict[bytes, int]
 
 
 @cache
-def hand_classes(size: int, *, free_of: Match | None) -> tuple[tuple[bytes, int], ...]:
-    """A member of each class that holds no set of that match, and how many hands the class has."""
+def hand_classes(cards: int, size: int) -> Classes:
     if size == 0:
-        return ((b"", 1),)
-    parents = [ids for ids, _ in hand_classes(size - 1, free_of=free_of)]
-    children = canonical_form.grow(parents, free_of == "set").items()
-    if free_of is None or free_of == "set":
-        return tuple(children)
-    find_sets = Rules(match=free_of).find_sets
-    return tuple(
-        (ids, hands) for ids, hands in children if not find_sets(table_of(standard_pack(), ids))
-    )
+        return {b"": 1}
+    return canonical_form.grow(list(hand_classes(cards, size - 1)), cards, False)
+
+
+@cache
+def set_free_classes(space: Space, size: int) -> Classes:
+    if size == 0:
+        return {b"": 1}
+    parents = list(set_free_classes(space, size - 1))
+    children = canonical_form.grow(parents, space.cards, space.match == "set")
+    return {ids: hands for ids, hands in children.items() if not space.count_sets(ids)}
+
+
+def show_progress(space: Space, size: int) -> None:
+    """Work out the classes that a size needs, under a bar."""
+    sizes = range(1, min(size, space.cards - size) + 1)
+    with progress_bar(True, len(sizes), "cards") as advance:
+        for each in sizes:
+            hand_classes(space.cards, each)
+            advance(1)
+
+
+@lru_cache(8)
+def classes_by_sets(space: Space, size: int) -> dict[int, Classes]:
+    """A hand of more than half the cards is known by those that it leaves out."""
+    by_sets: dict[int, Classes] = defaultdict(dict)
+    smaller, every_id = min(size, space.cards - size), space.ids
+    for ids, hands in hand_classes(space.cards, smaller).items():
+        hand = ids if size == smaller else without(every_id, ids)
+        by_sets[space.count_sets(hand)][hand] = hands
+    return dict(sorted(by_sets.items()))

@@ -7,15 +7,15 @@ from itertools import permutations
 from math import comb
 from typing import Final, NamedTuple
 
-from .._kernel import layer_classes, puzzle_search, third_layer
+from .._kernel import layer_classes, third_layer
 from .._kernel.canonical_form import extend_span
 from .._kernel.card_base import standard_pack
+from .._kernel.puzzle_search import Finder
 from .._kernel.table_base import table_of
 from .._packs.built_in import STANDARD
 from .._packs.scheme import without
 from .._support.workers import progress_bar, results_of
 
-LARGEST_COUNTED: Final = 21
 _LAYER_SIZE: Final = 27
 _PLANE_SIZE: Final = 9
 _TURNS: Final = 3  # each plane of the third layer is last in turn
@@ -60,12 +60,20 @@ def example(size: int, sets: int) -> bytes:
     missing, last_gains, starts = census(size).batches[sets]
     tally = partial(third_layer.Fillings(missing).tally, missing, last_gains)
     start = next(start for start in starts if sets in tally([start]))
-    return puzzle_search.with_third_layer(start.ids, size, sets)
+    finder = Finder(standard_pack(), "set", STANDARD.ids, b"")
+    return finder.completed(start.ids, 2 * _LAYER_SIZE, size, sets)
 
 
 def sets_with_complement(size: int) -> int:
     """The sets in a hand and those among the other cards always add up to this."""
     return 1080 - size * (STANDARD.size - size) // 2
+
+
+def layered_distribution(size: int, workers: int, progress: bool) -> dict[int, int]:
+    if 2 * size < STANDARD.size:
+        return dict(census(size, workers, progress).hands)
+    left_out = census(STANDARD.size - size, workers, progress).hands
+    return {sets_with_complement(size) - sets: left_out[sets] for sets in reversed(left_out)}
 
 
 def _take_census(size: int, workers: int, progress: bool) -> Census:
