@@ -1,87 +1,112 @@
-/* Runs each back end without Python, and prints what it answers, for test_platforms.py. */
+/* Runs the vector C without Python, for test_platforms.py. It reads a key and then jobs, each a name
+ * and five numbers, and prints a line of answers for each job and back end. */
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "vector/backend.h"
+#include "vector/one_deal.h"
 
-enum { ROWS = 131, GAMES = 203, SET_COUNTS = 248, SIZES = MAX_LANE_TABLE + 1 };
+/* Every back end scans the whole blocks, and leaves the rows after them. */
+enum { SCANNED = 128, ROWS = SCANNED + 16, GAMES = 203, DEALS = 300, SET_COUNTS = 256 };
 static const uint64_t START = 0xFFFFFFF0u;
-static uint8_t key[32];
+static uint8_t key[KEY_BYTES], ids[MOST_CARDS];
 
-static int is_set(int a, int b, int c) {
-    if (a >= DECK_SIZE || b >= DECK_SIZE || c >= DECK_SIZE) return 0;
-    for (int place = 1; place < DECK_SIZE; place *= 3)
-        if ((a / place + b / place + c / place) % 3) return 0;
-    return 1;
+static void print_bytes(const uint8_t *bytes, size_t count) {
+    for (size_t i = 0; i < count; i++) printf("%d ", bytes[i]);
 }
 
-/* The list is too long to print, so it is checked here, against the rule. */
-static int lists_every_set(const Backend *backend, const uint8_t *tables, int size) {
-    static int64_t rows[ROWS * SET_COUNTS];
-    static uint8_t positions[3 * ROWS * SET_COUNTS];
-    Listing listing = {0, rows, positions, 0, ROWS * SET_COUNTS};
-    int agrees = backend->scan(tables, ROWS, size, ASK_ALL, &listing) == ROWS;
-    size_t count = 0;
-    for (int row = 0; row < ROWS; row++, tables += size)
-        for (uint8_t a = 0; a < size; a++)
-            for (uint8_t b = a + 1; b < size; b++)
-                for (uint8_t c = b + 1; c < size; c++) {
-                    if (!is_set(tables[a], tables[b], tables[c])) continue;
-                    const uint8_t expected[3] = {a, b, c};
-                    agrees &= rows[count] == row && !memcmp(positions + 3 * count, expected, 3);
-                    count++;
-                }
-    return agrees && count == listing.count;
+/* The tested CPUs are all little-endian, so an id's first byte is its lowest. */
+static uint8_t *id_at(const Tables *tables, int n) {
+    return (uint8_t *)tables->ids + n * tables->id_bytes;
 }
 
-static void deal_and_scan(const Backend *backend, int size) {
-    uint8_t *tables = malloc(ROWS * size), truths[ROWS];
-    int8_t firsts[ROWS][3];
-    int32_t counts[ROWS];
-    backend->deal(key, START, ROWS, size, tables);
-    for (int i = 0; i < ROWS * size; i++) printf("%d ", tables[i]);
-    for (int i = 0; i < ROWS * size; i += 7) tables[i] = 0xFF;
-    backend->scan(tables, ROWS, size, ASK_COUNT, counts);
-    backend->scan(tables, ROWS, size, ASK_ANY, truths);
-    backend->scan(tables, ROWS, size, ASK_FIRST, firsts);
-    for (int row = 0; row < ROWS; row++)
-        printf("%d %d %d %d %d ", counts[row], truths[row], firsts[row][0], firsts[row][1],
-               firsts[row][2]);
-    if (!lists_every_set(backend, tables, size)) {
-        fprintf(stderr, "%s lists the wrong sets for %d positions\n", backend->name, size);
-        exit(EXIT_FAILURE);
+static void print_listing(const Lanes *lanes, const Tables *tables, Allowed allowed) {
+    static int64_t rows[SCANNED * SET_COUNTS];
+    static uint8_t positions[3 * SCANNED * SET_COUNTS];
+    Listing listing = {0, rows, positions, 0, SCANNED * SET_COUNTS};
+    lanes->scan(tables, allowed, ASK_ALL, &listing);
+    for (size_t i = 0; i < listing.count; i++) {
+        printf("%d ", (int)rows[i]);
+        print_bytes(positions + 3 * i, 3);
     }
-    tables[70 * size + 1] = DECK_SIZE;
-    printf("%d ", backend->scan(tables, ROWS, size, ASK_COUNT, counts) <= 70);
-    free(tables);
 }
 
-static void play(const Backend *backend, int table_size, Policy policy) {
-    uint8_t cards[DECK_SIZE];
-    for (int i = 0; i < DECK_SIZE; i++) cards[i] = (uint8_t)i;
-    Games games = {key, START, GAMES, cards, DECK_SIZE, table_size, policy};
-    Tally tally = {calloc(MOST_TURNS * SIZES * SET_COUNTS, 4), SIZES, SET_COUNTS, {0}, {0}, {{0}}};
-    backend->play(&games, &tally);
-    for (int size = 0; size < SIZES; size++)
-        for (int turn = MOST_TURNS - 1; turn >= 0; turn--)
+static int set_size_of(int match) { return match < LANES_ULTRA ? 3 : 4; }
+
+static void scan(const Backend *backend, int match, int cards, int size, int id_bytes,
+                 int has_gaps) {
+    const Lanes *lanes = backend->lanes[match];
+    Tables tables = {malloc(ROWS * size * id_bytes), ROWS, size, id_bytes};
+    Allowed allowed = {cards, has_gaps};
+    backend->deal(&(Shuffles){key, ids, cards}, START, &tables);
+    for (int n = 0; n < ROWS * size; n++) print_bytes(id_at(&tables, n), 1);
+    for (int n = 0; has_gaps && n < ROWS * size; n += 7) memset(id_at(&tables, n), 0xFF, id_bytes);
+
+    int32_t counts[ROWS];
+    uint8_t truths[ROWS], firsts[4 * ROWS];
+    printf("%d ", (int)lanes->scan(&tables, allowed, ASK_COUNT, counts));
+    lanes->scan(&tables, allowed, ASK_ANY, truths);
+    lanes->scan(&tables, allowed, ASK_FIRST, firsts);
+    for (int row = 0; row < SCANNED; row++) printf("%d ", counts[row]);
+    print_bytes(truths, SCANNED);
+    print_bytes(firsts, SCANNED * set_size_of(match));
+    if (set_size_of(match) == 3) print_listing(lanes, &tables, allowed);
+
+    /* A bad id stops a scan at its block. */
+    id_at(&tables, 64 * size + 1)[id_bytes - 1] = 0xFE;
+    printf("%d ", (int)lanes->scan(&tables, allowed, ASK_COUNT, counts));
+    free(tables.ids);
+}
+
+static void play(const Backend *backend, int match, int cards, int table_size, int deal_size,
+                 int policy) {
+    const Lanes *lanes = backend->lanes[match];
+    int set_size = set_size_of(match), turns = cards / set_size + 1, sizes = lanes->most_grown + 1;
+    Games games = {{key, ids, cards}, START, GAMES, table_size, deal_size, (Policy)policy};
+    Tally tally = {.turns = turns, .sizes = sizes, .set_counts = SET_COUNTS};
+    tally.tables = calloc(turns * sizes * SET_COUNTS, sizeof *tally.tables);
+    lanes->play(&games, &tally);
+    for (int size = 0; size < sizes; size++)
+        for (int turn = turns - 1; turn >= 0; turn--)
             for (int sets = 0; sets < SET_COUNTS; sets++) {
                 int tables = (int)tables_by_sets(&tally, turn, size)[sets];
-                if (tables) printf("%d %d %d %d ", size, DECK_SIZE - 3 * turn - size, sets, tables);
+                int undealt = cards - set_size * turn - size;
+                if (tables) printf("%d %d %d %d ", size, undealt, sets, tables);
             }
     free(tally.tables);
 }
 
-int main(int count, char **arguments) {
-    for (int i = 1; i < count; i++) key[i - 1] = (uint8_t)atoi(arguments[i]);
-    for (int rank = 0; setcore_usable_backend(rank); rank++) {
-        const Backend *backend = setcore_usable_backend(rank);
-        printf("%s ", backend->name);
-        for (int size = 3; size <= MAX_LANE_TABLE; size += 9) deal_and_scan(backend, size);
-        for (int policy = POLICY_RANDOM; policy <= POLICY_MOST_ALIKE; policy++) {
-            play(backend, 12, (Policy)policy);
-            play(backend, 25, (Policy)policy);
-        }
-        printf("\n");
+static void hash(Dealer dealer, int length) {
+    uint8_t digest[KEY_BYTES];
+    dealer.hash(ids, length, digest);
+    print_bytes(digest, sizeof digest);
+}
+
+static void deal_singly(Dealer dealer, int cards, int dealt) {
+    for (int i = 0; i < DEALS; i++) {
+        Stream stream;
+        uint8_t places[FIRST_PLACES];
+        stream_open(&stream, key, START + i, PURPOSE_SHUFFLE);
+        dealer.first_places(&stream, cards, dealt, places);
+        print_bytes(places, dealt);
     }
+}
+
+int main(void) {
+    char job[8];
+    int a, b, c, d, e;
+    for (int i = 0; i < MOST_CARDS; i++) ids[i] = (uint8_t)i;
+    for (int i = 0; i < KEY_BYTES; i++)
+        if (scanf("%hhu", &key[i]) != 1) return EXIT_FAILURE;
+    while (scanf("%7s %d %d %d %d %d", job, &a, &b, &c, &d, &e) == 6)
+        for (int rank = 0; setcore_usable_backend(rank); rank++) {
+            const Backend *backend = setcore_usable_backend(rank);
+            printf("%s ", backend->name);
+            if (!strcmp(job, "scan")) scan(backend, a, b, c, d, e);
+            if (!strcmp(job, "play")) play(backend, a, b, c, d, e);
+            if (!strcmp(job, "hash")) hash(setcore_dealer(rank), a);
+            if (!strcmp(job, "deal")) deal_singly(setcore_dealer(rank), a, b);
+            printf("\n");
+        }
     return 0;
 }
