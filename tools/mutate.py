@@ -18,7 +18,7 @@ GAMES, ODDS, PACKS = "tests/simulation/test_tallies.py", "tests/odds", "tests/pa
 # For each file, the tests that should notice, and each right text with a wrong one.
 FAULTS = {
     "card_base.pyx": (CORE, {"return a is not b and ": "return "}),
-    "streams.pyx": (CORE, {'return b"%x"': 'return b"%d"', "rest or start == 16": "rest"}),
+    "streams.pyx": (CORE, {'b"int:%x"': 'b"int:%d"', "number or start == 20": "number"}),
     "pair_search.pyx": (CORE, {"(6 - a // place % 3 -": "(6 + a // place % 3 +"}),
     "pair_search.pxd": (
         CORE,
@@ -32,6 +32,9 @@ FAULTS = {
             "attempt << 8": "attempt << 9",
         },
     ),
+    "one_deal/places.h": (CORE, {"place >= draws": "place > draws"}),
+    "one_deal/places_avx2.h": (CORE, {"!_mm256_testz_si256(shortfalls, shortfalls)": "0"}),
+    "one_deal/sha256.h": (CORE, {"left < 56": "left < 57"}),
     "engine.pxd": (GAME, {"(state.size // state.rules.deal_size + 1) * ": "state.size + "}),
     "engine.pyx": (
         GAME,
@@ -91,23 +94,27 @@ FAULTS = {
     "repeat_search.pyx": (PACKS, {" and row[k] != row[j]": ""}),
     "loops/streams.h": (
         CORE,
-        {", carry);": ", vec_splat(0));", "if (!doubtful[lane]) continue;": "continue;"},
+        {", carry);": ", vec_splat(0));", "if (!doubts[lane]) continue;": "continue;"},
     ),
-    "loops/deal.h": (BATCH, {"earlier >= 0": "earlier > 0", "i >= 0; i--": "i > 0; i--"}),
+    "loops/shuffle.h": (BATCH, {"earlier >= 0": "earlier > 0", "i >= 0; i--": "i > 0; i--"}),
     "loops/transpose.h": (BATCH, {"pass < 4": "pass < 3"}),
-    "loops/patterns.h": (BATCH, {"GAP_PATTERN = 0x01": "GAP_PATTERN = 0x00"}),
-    "loops/search.h": (
-        BATCH,
-        {"int b = a + 1;": "int b = a + 2;", "b) & 2": "b) & 0", "b = size - 2": "b = size - 3"},
-    ),
+    "loops/widths.h": (BATCH, {"all_bits <= 0xFF": "1"}),
+    "matches/patterns.h": (BATCH, {"GAP_PATTERN = 0x01": "GAP_PATTERN = 0x00"}),
+    "matches/wide_set.h": (BATCH, {"vec_equal(a->first, b->first)": "mask_none()"}),
+    "matches/ultra.h": (BATCH, {"vec_min(forward, backward)": "forward"}),
+    "loops/threes.h": (BATCH, {"int b = a + 1;": "int b = a + 2;", "b) & 2": "b) & 0"}),
+    "loops/fours.h": (BATCH, {"if (has_gaps) sets": "if (0) sets"}),
+    "loops/search.h": (BATCH, {"b = size - SET_SIZE + 1": "b = size - SET_SIZE"}),
     "loops/scan.h": (
         BATCH,
         {
             "j = 0; j < i": "j = 1; j < i",
-            "1, DECK_SIZE + 1)": "1, DECK_SIZE + 2)",
-            "0, DECK_SIZE))": "0, DECK_SIZE + 1))",
+            "1, allowed.id_limit + 1)": "1, allowed.id_limit + 2)",
+            "0, allowed.id_limit)": "0, allowed.id_limit + 1)",
+            "counts[row] += bytes[row]": "counts[row] = bytes[row]",
         },
     ),
+    "table_rows.pyx": (BATCH, {" or seen[id]": "", "    PyErr_CheckSignals()": "    pass"}),
     "vector/loops/search.h": (GAMES, {"last < to; last++)": "last < to - 1; last++)"}),
     "loops/choose.h": (
         GAMES,
@@ -120,8 +127,8 @@ FAULTS = {
     "loops/simulate.h": (
         GAMES,
         {
-            "vec_sub(turn.size, vec_splat(3))": "vec_splat(0)",
-            "vec_select(two_holes, cards[cut + 1], last)": "last",
+            "vec_sub(turn->size, vec_splat(SET_SIZE))": "vec_splat(0)",
+            "1 - (later - n)]": "1]",
             "mask_and_not(looking, settled)": "settled",
         },
     ),
