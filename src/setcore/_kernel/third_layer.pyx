@@ -2,6 +2,7 @@
 
 The layer is cut into three planes of nine cards, and a *part* is a subset of a plane, as nine bits.
 A plane's *gains* are the sets that each of its cards would complete with cards outside it.
+README.md has an example.
 """
 
 cimport cython
