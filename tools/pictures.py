@@ -43,6 +43,8 @@ def draw_cards() -> None:
     for size, sets in (15, 23), (18, 36), (21, 54), (21, 3):
         extreme = Table(sorted(make_puzzle(size, sets, seed=1)))
         drawings[f"{size}-cards-{sets}-sets"] = extreme.to_svg(columns=3)
+    most_quads = Table(sorted(make_puzzle(21, 221, rules="quads", seed=1)))
+    drawings["21-cards-221-quads"] = most_quads.to_svg(columns=7)
     for name, svg in drawings.items():
         (IMAGES / f"{name}.svg").write_text(svg + "\n")
 

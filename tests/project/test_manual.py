@@ -156,6 +156,16 @@ def test_manual_prints_the_exact_tables(size):
         assert row in PAGES["mathematics.md"]
 
 
+@pytest.mark.parametrize("size", range(4, 22))
+def test_manual_prints_the_quads(size):
+    hands = odds.distribution(size, rules="quads")
+    column = columns_under("exact-tables.md", "Hands by their number of quads")[f"{size} cards"]
+    assert column == [(sets, f"{count:,}") for sets, count in hands.items()]
+    mean = sum(sets * count for sets, count in hands.items()) / comb(64, size)
+    row = f"| {size} | {min(hands)} | {max(hands)} | {mean:.2f} | {hands.get(0, 0):,} |"
+    assert row in PAGES["exact-tables.md"]
+
+
 @pytest.mark.parametrize("name", [path.name for path in FRONT_PAGES])
 def test_links_lead_somewhere(name):
     targets = re.findall(r'(?:\]\(|src=")([^)"#]+)', PAGES[name])

@@ -20,6 +20,7 @@ from .pair_keys cimport (
 from .pair_search cimport DECK_SIZE, THIRD
 
 cdef KeyRow XOR[64]
+cdef uint32_t KIND_HASHES[DECK_SIZE + 1]
 
 ctypedef struct Search:
     const Hand *hand
@@ -33,14 +34,16 @@ ctypedef struct Search:
     uint8_t choices[LARGEST_FRAME]
 
 
-cdef void fill_xor() noexcept:
+cdef void fill_tables() noexcept:
     cdef int a, b
+    for a in range(DECK_SIZE + 1):
+        KIND_HASHES[a] = scramble(a)
     for a in range(64):
         for b in range(64):
             XOR[a][b] = a ^ b
 
 
-fill_xor()
+fill_tables()
 
 
 def grow(list parents not None, int cards, bint caps_only):
@@ -143,11 +146,10 @@ cdef inline uint32_t pair_kind(const Hand *hand, int a, int b) noexcept nogil:
 
 cdef inline uint32_t fingerprint(const Hand *hand, int position) noexcept nogil:
     """A hash of the kinds of a card's pairs."""
-    cdef uint32_t total = 0
-    cdef int i
+    cdef int i, id = hand.ids[position]
+    cdef uint32_t total = -KIND_HASHES[pair_kind(hand, id, id)]  # which the loop adds
     for i in range(hand.size):
-        if i != position:
-            total += scramble(pair_kind(hand, hand.ids[position], hand.ids[i]))
+        total += KIND_HASHES[pair_kind(hand, id, hand.ids[i])]
     return total
 
 

@@ -1,4 +1,4 @@
-"""The classes of hands under the symmetries, each extended by a card, computed once in a process."""
+"""The classes of hands under the symmetries, extended a card at a time and then kept."""
 
 from collections import defaultdict
 from functools import cache, lru_cache

@@ -39,7 +39,9 @@ class Space(NamedTuple):
         return any(size in sizes for sizes in self.counted_sizes)
 
     def count_sets(self, ids: bytes) -> int:
-        return count_of_match(table_of(QUADS if self.match == "quad" else STANDARD, ids), self.match)
+        return count_of_match(
+            table_of(QUADS if self.match == "quad" else STANDARD, ids), self.match
+        )
 
 
 # It has too many classes of hands, and is counted by layers.
