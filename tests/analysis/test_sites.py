@@ -154,7 +154,6 @@ SET = event("0000 0001 0002")
         (event("0000 0000 0000"), "is not a set"),
         (event("0000 0001"), "it has 2 cards"),
         (event("0000 0001 0002 0010"), "it has 4 cards"),
-        (event("2220 2221 2222"), "still in the deck"),
         (event("0000 0001 0003"), "c3 is '0003'"),
         (event("0000 0001 0002", -5), "5 ms before"),
         (SET | {"c1": []}, "c1 must be a str"),

@@ -1,9 +1,15 @@
-"""Replays a game that Set with Friends or Set with Forks has stored."""
+"""Replays a game that Set with Friends or Set with Forks has stored.
+
+Both sites score a claim whose cards are unused, even if they are not dealt yet. To replay it we
+deal them sooner, which makes a table that nobody saw. A claim from such a table has ``at=None``,
+and every other claim has its time. So a profile leaves out **a move without a time in a game that
+has a move with one**, which a record and a pickle both keep.
+"""
 
 from collections.abc import Mapping
 from numbers import Real
 from operator import attrgetter
-from typing import Any, Final, NamedTuple
+from typing import Any, Final
 
 from .._core.card import Card
 from .._game import Game
@@ -14,17 +20,11 @@ from .._packs.scheme import without
 from .._support.checks import one_of, text_of
 from .._support.errors import RecordError, SetError, counted, shown, wrong_type
 from .._support.seeds import EXACT_AS_DOUBLE
+from ._site_lag import SiteClaim, dealt_in_time, undealt_cards, untimed_where_changed
 from ._site_modes import MODES, cards_by_string
 from ._site_shuffle import shuffled_as_on_forks
 
 _CARD_KEYS: Final = "c1", "c2", "c3", "c4", "c5", "c6"
-
-
-class _Event(NamedTuple):
-    name: str
-    user: str
-    cards: tuple[Card, ...]
-    seconds: float
 
 
 def read_site_game(game: Mapping[str, Any], game_data: Mapping[str, Any]) -> Game:
@@ -58,11 +58,8 @@ def read_site_game(game: Mapping[str, Any], game_data: Mapping[str, Any]) -> Gam
         )
     # Friends wants a chain's old card as c1, as Forks did when it too stored decks.
     link_comes_first = mode == "setchain" and game_data.get("deck") is not None
-    for event in sorted(events, key=attrgetter("seconds")):
-        if not _lost_race(played, event.cards, link_comes_first=link_comes_first):
-            with blamed_on(event.name):
-                # Only a puzzle's set that is already found can fail here, and it leaves no trace.
-                played.claim(event.cards, event.user, at=event.seconds)
+    events.sort(key=attrgetter("seconds"))
+    played = _replayed(played, events, link_comes_first=link_comes_first)
     played.to_json()  # refuses what a record cannot hold
     return played
 
@@ -79,6 +76,22 @@ def read_game(text: str | bytes) -> Game:
             raise RecordError('a game from a site needs the two objects "game" and "gameData"')
         return read_site_game(saved["game"], saved["gameData"])
     return game_of_record(saved)
+
+
+def _replayed(game: Game, events: list[SiteClaim], *, link_comes_first: bool) -> Game:
+    rules, deck = game.rules, game.deck
+    scored: list[SiteClaim] = []
+    for event in events:
+        if _lost_race(game, event.cards, link_comes_first=link_comes_first):
+            continue
+        with blamed_on(event.name):
+            # Other cards on a puzzle's table would be other sets to find, so there it is refused.
+            if not rules.puzzle and not set(event.cards).isdisjoint(undealt_cards(game)):
+                game = dealt_in_time(rules, game.deck, [*scored, event])
+            elif not game.claim(event.cards, event.user, at=event.seconds):
+                continue  # a puzzle's set that is already found
+        scored.append(event)
+    return game if game.deck == deck else untimed_where_changed(game, deck, scored)
 
 
 def _deck(game_data: Mapping[Any, object], mode: str) -> list[Card]:
@@ -108,7 +121,7 @@ def _events_by_key(events: object) -> Mapping[Any, object]:
     return events if isinstance(events, Mapping) else dict(enumerate(events))
 
 
-def _read_event(key: object, stored: object, mode: str, started: float) -> _Event:
+def _read_event(key: object, stored: object, mode: str, started: float) -> SiteClaim:
     name, rules = f"event {shown(key)}", MODES[mode]
     with blamed_on(name):
         event = _mapping(stored)
@@ -121,7 +134,7 @@ def _read_event(key: object, stored: object, mode: str, started: float) -> _Even
         elapsed = _milliseconds("time", event.get("time")) - started
         if elapsed < 0:
             raise SetError(f"its time is {-elapsed:g} ms before the game's startedAt")
-        return _Event(name, text_of("user", event.get("user")), cards, elapsed / 1000)
+        return SiteClaim(name, text_of("user", event.get("user")), cards, elapsed / 1000)
 
 
 def _lost_race(game: Game, cards: tuple[Card, ...], *, link_comes_first: bool) -> bool:
