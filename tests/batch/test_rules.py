@@ -55,6 +55,13 @@ def test_the_tables_of_games_can_be_searched(rules):
     assert batch.count_sets(tables, rules=rules).tolist() == expected
 
 
+def test_a_ghost_row_may_be_as_long_as_its_pack():
+    tables, places = np.full((2, 243), -1), [0, 50, 128, 200, 241, 242]
+    tables[1, places] = range(6)
+    found = batch.find_positions(tables, rules=MEGA_GHOST, workers=2)
+    assert (found.rows.tolist(), found.positions.tolist()) == ([1], [places])
+
+
 @pytest.mark.parametrize(("size", "dtype"), [(127, "i1"), (128, "i2"), (256, "i2")])
 def test_positions_widen_with_the_rows(size, dtype):
     tables = np.full((2, size), -1)
@@ -122,7 +129,7 @@ def test_one_hot(shape, rules, cards):
         (lambda: batch.count_sets([[0, 64]], rules="quads"), SetError, "64; an id is 0 to 63"),
         (lambda: batch.has_set([[99, 99]], rules="mega"), DuplicateCardError, "framed"),
         (lambda: batch.has_set([[-1] * 65], rules="quads"), SetError, "limit is 64"),
-        (lambda: batch.has_set([[-1] * 129], rules=MEGA_GHOST), SetError, "limit is 128"),
+        (lambda: batch.has_set([[-1] * 244], rules=MEGA_GHOST), SetError, "limit is 243"),
         (lambda: batch.has_set([[0]], rules=packs.QUADS), TypeError, "packs.rules"),
         (lambda: batch.is_set(0, 1, 2, rules="ultra"), SetError, "4 cards, not 3"),
         (lambda: batch.is_set(0, 1, 2, 3), SetError, "3 cards, not 4"),

@@ -70,6 +70,33 @@ def test_ctrl_c_among_large_tables(rules, size):
 
 
 @posix_only
+@pytest.mark.parametrize("workers", [1, 2])
+def test_ctrl_c_within_one_row(workers):
+    setup = (
+        "rules = setcore.Rules(pack=setcore.packs.MEGA, match='ghost')\n"
+        "tables = setcore.batch.deal(2, 243, rules=rules)"
+    )
+    interrupted(setup, f"setcore.batch.count_sets(tables, rules=rules, workers={workers})")
+
+
+def test_the_lanes_of_every_match_fit_a_stack_of_128_kb(backend):
+    code = """
+import threading
+from setcore import batch, simulate
+
+def work():
+    for rules, size in ("mega", 39), ("ultra", 24), ("quads", 24):
+        batch.find_positions(batch.deal(99, size, rules=rules), rules=rules)
+        simulate(70, rules=rules)
+    print("done")
+
+threading.stack_size(128 * 1024)
+threading.Thread(target=work).start()
+"""
+    assert run_python(code, SETCORE_BACKEND=backend).stdout == "done\n"
+
+
+@posix_only
 def test_threads_work_in_a_forked_child():
     result = run_python(
         "import os; from setcore import batch\n"

@@ -8,6 +8,7 @@ cimport cython
 from cpython.buffer cimport (
     PyBUF_C_CONTIGUOUS, PyBUF_WRITABLE, PyBuffer_Release, PyObject_GetBuffer,
 )
+from cpython.exc cimport PyErr_CheckSignals
 from libc.stdint cimport int8_t, int16_t, int32_t, int64_t, uint8_t, uint64_t
 from libc.string cimport memset
 
@@ -22,6 +23,7 @@ from .searches cimport BATCH, LARGEST_PACK, Match, Search, Set, has_seen_enough,
 
 cdef enum:
     MOST_LANES = 64
+    SETS_BETWEEN_SIGNALS = 1 << 20
 
 # One row, without its gaps.
 cdef struct Row:
@@ -134,7 +136,7 @@ cdef int scan_row(
     cdef Search search
     cdef Row row
     search.match, search.old, search.chain, search.finds = match, 0, 0, NULL
-    search.reader, search.notes, search.room = NULL, &row, BATCH
+    search.reader, search.notes, search.room = notice_ctrl_c, &row, BATCH
     if not read_row(tables, number, is_signed, &search, &row):
         return False
     if question == ASK_ALL:
@@ -192,6 +194,14 @@ cdef inline int64_t id_at(const Tables *tables, size_t n) noexcept nogil:
     return (<volatile const int64_t *>tables.ids)[n]
 
 
+cdef int notice_ctrl_c(void *notes, const Search *search) except -1 nogil:
+    """The reader of a count. One row can hold a billion ghost sets."""
+    if search.passed % SETS_BETWEEN_SIGNALS + search.count >= SETS_BETWEEN_SIGNALS:
+        with gil:
+            PyErr_CheckSignals()
+    return False
+
+
 cdef int add_to_listing(void *notes, const Search *search) except -1 nogil:
     """A count past the listing's room says that the sets did not fit."""
     cdef const Row *row = <Row *>notes
@@ -203,7 +213,7 @@ cdef int add_to_listing(void *notes, const Search *search) except -1 nogil:
     for i in range(<size_t>search.count):
         listing.rows[first + i] = row.number
         write_positions(row, search.sets[i], <int>size, listing.positions + (first + i) * size)
-    return False
+    return notice_ctrl_c(notes, search)
 
 
 cdef inline void write_positions(

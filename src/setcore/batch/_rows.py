@@ -10,22 +10,21 @@ from numpy.typing import NDArray
 from .._core.pack import Pack
 from .._game import Rules
 from .._game.rules import resolve_rules
-from .._packs.scheme import LARGEST_PACK
 from .._support.arrays import Integers, place
 from .._support.errors import DuplicateCardError, SetError
-from .._support.workers import split
+from .._support.workers import split, worker_count
 from ._gaps import id_array
 
 Kernel = Callable[[Integers, NDArray[Any]], int]
 
 # A chunk is long enough to hide the cost of handing it to a thread, and a piece that must be
-# rearranged is short enough to stay in the cache. The kernel does not notice Ctrl-C, so a chunk's
-# search is bounded too: it takes at most a step for each way to choose all of a set but one card.
+# rearranged is short enough to stay in the cache. Ctrl-C waits for a chunk, so its search is
+# bounded too: a row takes at most a step for each way to choose all of a set but one card.
 _CHUNK_IDS: Final = 3 << 20
 _CHUNK_STEPS: Final = 1 << 26
 _PIECE_BYTES: Final = 1 << 19
-# By the size of a set. The search of just one longer row would hold up Ctrl-C.
-_MOST_POSITIONS: Final = {6: 128}
+# A longer row stays on the caller's thread, since no other can notice Ctrl-C within it.
+_THREAD_STEPS: Final = 1 << 28
 
 
 def rules_of(rules: str | Rules | None) -> Rules:
@@ -53,13 +52,18 @@ class Rows:
                 f"tables must be 2-D, a row for each table, not of shape {array.shape}{hint}"
             )
         self.count, self.size = map(int, array.shape)
-        limit = min(len(rules.pack.cards), _MOST_POSITIONS.get(rules.set_size, LARGEST_PACK))
+        limit = len(rules.pack.cards)
         if self.size > limit:
             raise SetError(f"tables has {self.size} positions in a row; the limit is {limit}")
         self._array, self._rules = array, rules
+        self._steps_for_a_row = comb(self.size, rules.set_size - 1)
+
+    def threads(self, workers: int) -> int:
+        threads = worker_count(workers)
+        return threads if self._steps_for_a_row <= _THREAD_STEPS else 1
 
     def chunks(self) -> Iterator[range]:
-        return chunks_of(self.count, self.size, comb(self.size, self._rules.set_size - 1))
+        return chunks_of(self.count, self.size, self._steps_for_a_row)
 
     def scan(self, chunk: range, kernel: Kernel, answers: NDArray[Any]) -> None:
         """Have the kernel write an answer for each row of the chunk."""

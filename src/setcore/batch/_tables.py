@@ -117,7 +117,7 @@ def find_positions(
     ([1], [[1, 2, 3]])
     """
     source, scanner = _source(tables, rules := rules_of(rules))
-    threads = worker_count(workers)
+    threads = source.threads(workers)
     set_bytes = 8 + rules.set_size * (1 if source.size <= _MOST_INT8_POSITIONS else 3)
 
     def count_chunk(chunk: range) -> int:
@@ -169,7 +169,7 @@ def _answers(
     answer_shape: tuple[int, ...],
     workers: int,
 ) -> NDArray[Any]:
-    threads = worker_count(workers)
+    threads = source.threads(workers)
     answers = allocate((source.count, *answer_shape), dtype)
 
     def scan_chunk(chunk: range) -> None:
