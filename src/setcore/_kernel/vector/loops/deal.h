@@ -6,7 +6,7 @@
 
 VECTOR_INLINE void deal_rows(const Shuffles *shuffles, uint64_t start, const Tables *tables,
                              int size) {
-    vec cards[MAX_TILED];
+    vec cards[MOST_CARDS];
     uint8_t bytes[LANES * MOST_CARDS + TILE], *block = (uint8_t *)tables->ids;
     memset(cards, 0, (size_t)(size + TILE - 1) / TILE * TILE * sizeof(vec));
     for (size_t row = 0; row < tables->rows; row += LANES) {

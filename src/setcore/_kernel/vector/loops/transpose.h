@@ -1,7 +1,7 @@
 /* Between rows in memory and lanes in vectors, a tile of 16 positions at a time. */
 #pragma once
 
-enum { TILE = 16, MAX_TILED = MOST_CARDS };
+enum { TILE = 16 };
 
 /* Four perfect shuffles transpose a 16 x 16 square of bytes. */
 VECTOR_INLINE void transpose(vec *tile) {
@@ -26,19 +26,15 @@ VECTOR_INLINE void rows_to_lanes(const uint8_t *rows, size_t size, vec *position
     }
 }
 
-/* Writes LANES rows, and up to TILE bytes past them: each row's excess is covered by the next. */
-VECTOR_INLINE void lanes_to_rows(const vec *positions, size_t size, uint8_t *rows) {
-    uint8_t tiles[MAX_TILED][LANES];
-    for (size_t first = 0; first < size; first += TILE) {
-        vec tile[TILE];
-        UNROLLED for (int i = 0; i < TILE; i++) tile[i] = positions[first + i];
-        transpose(tile);
-        UNROLLED for (int i = 0; i < TILE; i++) vec_store(tiles[first + i], tile[i]);
-    }
+/* Writes LANES rows, and up to TILE bytes past them: each row's excess is covered by the next.
+ * To spare the stack, it transposes `positions` in place, in whole tiles. */
+VECTOR_INLINE void lanes_to_rows(vec *positions, size_t size, uint8_t *rows) {
+    for (size_t first = 0; first < size; first += TILE) transpose(positions + first);
     for (size_t group = 0; group < LANES; group += TILE)
         UNROLLED for (size_t row = 0; row < TILE; row++)
             for (size_t first = 0; first < size; first += TILE)
-                memcpy(rows + (group + row) * size + first, &tiles[first + row][group], TILE);
+                memcpy(rows + (group + row) * size + first,
+                       (const uint8_t *)&positions[first + row] + group, TILE);
 }
 
 /* Whether a whole block of rows, with its excess, lies within the rows that are left. */
