@@ -30,10 +30,9 @@ cdef enum:
     DECK_SIZE = 81
     ALL_SETS = 1080
     USUAL_SIZE = 12
-    GAP = 81  # stands for an empty position; its third card with anything is GAP
 
 # THIRD[a][b] is the card that completes a and b. THIRD[a][a] is a.
-cdef uint8_t THIRD[DECK_SIZE + 1][128]
+cdef uint8_t THIRD[DECK_SIZE][128]
 
 ctypedef struct Triple:
     uint8_t first, middle, last, padding
@@ -49,20 +48,19 @@ cdef uint64_t USUAL_MARKS[30][USUAL_SIZE + 1]
 cdef inline void locate(
     const uint8_t *ids, int size, int8_t *position_of, int first
 ) noexcept nogil:
-    """Fill DECK_SIZE + 1 entries, counting from `first`. An absent card gets 0."""
+    """Fill DECK_SIZE entries, counting from `first`. An absent card gets 0."""
     cdef int i
     memset(position_of, 0, 48)  # in halves, or gcc picks a string instruction that is slow to start
-    memset(position_of + 48, 0, DECK_SIZE + 1 - 48)
+    memset(position_of + 48, 0, DECK_SIZE - 48)
     for i in range(size):
         position_of[ids[i]] = <int8_t>(first + i)
-    position_of[GAP] = 0
 
 
 cdef inline int find_triples(const uint8_t *ids, int size, Triple *found) noexcept nogil:
     """Write every set, in the order of combinations. `found` needs one spare entry."""
     if size == USUAL_SIZE:
         return find_usual_triples(ids, found)
-    cdef int8_t position_of[DECK_SIZE + 1]
+    cdef int8_t position_of[DECK_SIZE]
     cdef const uint8_t *completes
     cdef Py_ssize_t i, j, k, count = 0
     locate(ids, size, position_of, 0)
@@ -80,7 +78,7 @@ cdef inline int find_triples(const uint8_t *ids, int size, Triple *found) noexce
 
 cdef inline int find_usual_triples(const uint8_t *ids, Triple *found) noexcept nogil:
     """Twelve cards have few enough pairs to mark in one word, so the search stores nothing."""
-    cdef int8_t number_of[DECK_SIZE + 1]
+    cdef int8_t number_of[DECK_SIZE]
     cdef int count = 0
     cdef Triple triple
     locate(ids, USUAL_SIZE, number_of, 1)
@@ -95,7 +93,7 @@ cdef inline int find_usual_triples(const uint8_t *ids, Triple *found) noexcept n
 
 
 cdef inline bint find_first_triple(const uint8_t *ids, int size, Triple *found) noexcept nogil:
-    cdef int8_t position_of[DECK_SIZE + 1]
+    cdef int8_t position_of[DECK_SIZE]
     cdef int i, j, k
     locate(ids, size, position_of, 0)
     for i in range(size - 2):
@@ -108,7 +106,7 @@ cdef inline bint find_first_triple(const uint8_t *ids, int size, Triple *found) 
 
 
 cdef inline int count_by_pairs(const uint8_t *ids, int size) noexcept nogil:
-    cdef int8_t position_of[DECK_SIZE + 1]
+    cdef int8_t position_of[DECK_SIZE]
     cdef const uint8_t *completes
     cdef int i, j, count = 0
     locate(ids, size, position_of, 0)
@@ -121,8 +119,8 @@ cdef inline int count_by_pairs(const uint8_t *ids, int size) noexcept nogil:
 
 cdef inline int count_triples(const uint8_t *ids, int size) noexcept nogil:
     """Count the sets. For more than half the deck it is quicker to search the absent cards."""
-    cdef uint8_t present[DECK_SIZE + 1]
-    cdef uint8_t absent[DECK_SIZE + 1]
+    cdef uint8_t present[DECK_SIZE]
+    cdef uint8_t absent[DECK_SIZE]
     cdef int i, missing = 0
     if size <= DECK_SIZE // 2:
         return count_by_pairs(ids, size)
