@@ -1,14 +1,21 @@
 """Shows a simulation to a person, as text or as a plot."""
 
-from typing import TYPE_CHECKING, Protocol
+from contextlib import suppress
+from typing import TYPE_CHECKING, Final, Protocol
+
+import setcore
 
 from .._game import Rules
-from .._support.errors import missing_extra
+from .._support.errors import SetError, missing_extra
 from .tally import TableRecord
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
+
+# The most cards without a set, in packs too large to count: Edel, Ferret, Landjev and Storme (2002)
+# for 243 cards, and the longest binary code of distance 6 with nine check bits for 256.
+_LARGEST_CAPS: Final = {("set", 243): 45, ("quad", 256): 18}
 
 
 class Results(Protocol):
@@ -35,7 +42,8 @@ def summary(sim: Results, heading: str) -> str:
     for size in _usual_sizes(sim):
         low, high = sim.no_set_interval(size)
         tables, rate = sum(sim.set_counts(size).values()), sim.no_set_rate(size)
-        lines.append(f"{size:>9}{tables:>17,}{rate:>11.3%}   {low:.3%} to {high:.3%}")
+        interval = "never" if _never_lacks_a_set(sim, size) else f"{low:.3%} to {high:.3%}"
+        lines.append(f"{size:>9}{tables:>17,}{rate:>11.3%}   {interval}")
     for name, tally in ("leftover", sim.leftover), ("largest", sim.largest_table):
         lines += ["", f"{name:>9}{'games':>17}{'share':>11}"]
         lines += [f"{n:>9}{games:>17,}{games / sim.games:>11.3%}" for n, games in tally.items()]
@@ -64,24 +72,51 @@ def _usual_sizes(sim: Results) -> list[int]:
     return sorted({row["size"] for row in sim.to_records() if row["size"] >= smallest})
 
 
+def _never_lacks_a_set(sim: Results, size: int) -> bool:
+    """Whether that is proved. In a chain, a table's sets may all be barred."""
+    return not (sim.no_set_rate(size) or sim.rules.chain) and _always_holds_a_set(sim.rules, size)
+
+
+def _always_holds_a_set(rules: Rules, size: int) -> bool:
+    # What holds for a whole pack holds for any of its cards.
+    for each in rules, Rules(pack=rules.pack, match=rules.match):
+        with suppress(SetError):  # they are past counting
+            return not setcore.odds.set_free_hands(size, rules=each)
+    return size > _LARGEST_CAPS.get((rules.match, len(rules.pack.cards)), size)
+
+
 def _draw_rates(axes: "Axes", sim: Results) -> None:
-    for size in _usual_sizes(sim)[:2]:
+    sizes = _usual_sizes(sim)[:2]
+    for size in sizes:
         stages = sorted({row["undealt"] for row in sim.to_records() if row["size"] == size})
         rates = [100 * sim.no_set_rate(size, undealt) for undealt in stages]
-        intervals = [sim.no_set_interval(size, undealt) for undealt in stages]
-        axes.plot(stages, rates, marker="o", markersize=3, label=f"{size} cards")
-        lows, highs = ([100 * each[end] for each in intervals] for end in (0, 1))
-        axes.fill_between(stages, lows, highs, alpha=0.2)
+        label = f"{size} cards"
+        if not any(rates):
+            label += ": never" if _never_lacks_a_set(sim, size) else ": none seen"
+        [line] = axes.plot(stages, rates, marker="o", markersize=3, label=label, clip_on=False)
+        if any(rates):  # otherwise it may be impossible, even where that is not proved
+            lows, highs = zip(*(_band(sim, size, undealt) for undealt in stages))
+            axes.fill_between(stages, lows, highs, alpha=0.2, facecolor=line.get_color())
     axes.set(title="Chance of no set, through the game", xlabel="cards undealt", ylabel="tables")
-    axes.set_ylim(bottom=0)
+    axes.set_ylim(0, None if any(map(sim.no_set_rate, sizes)) else 1)
+    axes.locator_params("x", integer=True)
     axes.invert_xaxis()
     if sim.games:
         axes.legend(frameon=False)
 
 
+def _band(sim: Results, size: int, undealt: int) -> tuple[float, float]:
+    is_fresh = size + undealt == len(sim.rules.cards)  # so no chain has begun
+    if is_fresh and not sim.no_set_rate(size, undealt) and _always_holds_a_set(sim.rules, size):
+        return 0, 0
+    low, high = sim.no_set_interval(size, undealt)
+    return 100 * low, 100 * high
+
+
 def _draw_leftover(axes: "Axes", sim: Results) -> None:
     shares = [100 * games / sim.games for games in sim.leftover.values()]
     bars = axes.bar([str(cards) for cards in sim.leftover], shares)
-    axes.bar_label(bars, [f"{share:.3g}%" if share >= 0.01 else "<0.01%" for share in shares])
+    labels = [f"{share:.3g}%" if share >= 0.01 else "<0.01%" for share in shares]
+    axes.bar_label(bars, labels, fontsize="medium" if len(labels) < 7 else "x-small")
     axes.set(title="Cards left at the end", xlabel="cards", ylabel="games")
     axes.margins(y=0.1)
