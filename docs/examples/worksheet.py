@@ -1,11 +1,13 @@
 from pathlib import Path
 
-from setcore import explain, make_puzzle
+from setcore import Rules, explain, make_puzzle
 
 puzzles, answers = [], []
-for number, (size, sets) in enumerate([(6, 1), (9, 4), (12, 6)], 1):
-    table = make_puzzle(size, sets, seed=f"week 1, puzzle {number}")
-    puzzles.append(f"<h2>{number}. Sets to find: {sets}</h2>{table.to_svg('print', labels=True)}")
+steps = [("junior", 6, 1), ("standard", 9, 4), ("quads", 11, 6)]
+for number, (rules, size, sets) in enumerate(steps, 1):
+    table = make_puzzle(size, sets, rules=rules, seed=f"week 1, puzzle {number}")
+    task = f"{number}. Sets of {Rules.named(rules).set_size} cards to find: {sets}"
+    puzzles.append(f"<h2>{task}</h2>{table.to_svg('print', labels=True)}")
     for cards in table.find_sets():
         picture = table.to_svg("print", highlight=cards)
         answers.append(f"<h2>Puzzle {number}</h2>{picture}<pre>{explain(*cards)}</pre>")

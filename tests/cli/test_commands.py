@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from setcore import Deck, Table, __version__, make_puzzle, odds, simulate
+from setcore import Deck, Rules, Table, __version__, make_puzzle, simulate, third_card
 
 from support import library, run_cli
 
@@ -79,12 +79,43 @@ def test_puzzle_keeps_its_answers_until_asked(run):
     assert "sets" not in json.loads(run("puzzle --json"))
 
 
+@pytest.mark.parametrize("name", Rules.names())
+def test_puzzle_needs_only_the_rules(run, name):
+    found = json.loads(run(f"puzzle --rules {name} --seed 1 --answers --json"))
+    size, sets = Rules.named(name).table_size, 9 if name in ("ultra", "ultra-chain") else 6
+    assert (len(found["cards"]), len(found["sets"])) == (size, sets)
+
+
 def test_worksheet(run, tmp_path):
     run("puzzle --count 3 --html sheet.html --seed <b>")
     puzzles, answers = (tmp_path / "sheet.html").read_text().split('<div class="answers">')
     assert make_puzzle(seed="<b>/3").to_svg(labels=True) in puzzles
     assert (puzzles.count("<svg"), answers.count("<svg")) == (3, 18)
     assert "<b>" not in answers
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("standard", "three cards whose number, color, shading and shape are each"),
+        ("junior", "three cards whose number, color and shape are each"),
+        ("mega", "shading, border and shape"),
+        ("quads", "four cards whose number, color and shape are each all alike, all different or"),
+        ("ultra9", "four cards that split into two pairs"),
+        ("ghost", "six cards in three pairs"),
+    ],
+)
+def test_worksheet_follows_the_rules(run, name, words, tmp_path):
+    rules, table = Rules.named(name), make_puzzle(sets=3, rules=name, seed=1)
+    assert rules.parse(run(f"puzzle --rules {name} --sets 3 --seed 1 --html sheet.html")) == table
+    puzzles, answers = (tmp_path / "sheet.html").read_text().split('<div class="answers">')
+    assert words in puzzles
+    assert puzzles.count('<li class="blank">') == 3
+    labels = re.findall(r"</svg>([^<]+)</li>", answers)
+    found = [[table[int(n) - 1] for n in re.findall(r"\d+", each)] for each in labels]
+    assert list(map(set, found)) == list(map(set, rules.find_sets(table)))
+    if rules.match == "ultra":
+        assert all(third_card(a, b) == third_card(c, d) for a, b, c, d in found)
 
 
 @pytest.mark.parametrize("command", ["deal --seed 100", "solve -", "puzzle --seed 1"])
@@ -101,15 +132,6 @@ def test_png_without_the_extra_writes_nothing(run, monkeypatch, tmp_path):
     [line] = run("puzzle --html a.html --svg a.svg --png a.png", status=2).splitlines()
     assert "setcore[image]" in line
     assert not list(tmp_path.iterdir())
-
-
-def test_odds(run):
-    assert re.search(r"15 .* 0\.0365% +1 in 2,742", run("odds"))
-    assert "1 in 79\n" in run("odds 3")
-    assert re.search(r" 9 +19,712,160 .*\n +10 +0 .*never\n$", run("odds --rules ultra9"))
-    assert json.loads(run("odds --json --rules ghost"))["sizes"][0]["size"] == 6
-    assert json.loads(run("odds --json"))["sizes"][-1]["set_free_hands"] == 0
-    assert json.loads(run("odds 6 --json"))["distribution"]["3"] == odds.distribution(6)[3]
 
 
 def test_simulate(run, tmp_path):
@@ -156,10 +178,11 @@ def test_version(run):
         ("puzzle --size 9 --sets 7 --html old.svg", "impossible"),
         ("puzzle --count 2", "--html"),
         ("puzzle --count 1001 --html old.svg", "1000"),
-        ("odds 22", "batch"),
-        ("odds --rules junior", "junior has 27 of its pack's 81"),
-        ("odds --rules quads", "quads has 64 cards"),
-        ("odds 9 --rules ultra", "leave out SIZE"),
+        ("puzzle --rules quads --sets 17 --html old.svg", "impossible"),
+        ("puzzle --rules ghost --size 81 --sets 4007016 --html old.svg", "2000"),
+        ("cards --rules none.json --html old.svg", "none.json"),
+        ("odds 82", "81 cards"),
+        ("odds 28 --rules junior", "27 cards"),
         ("simulate 1e15 --csv old.svg --plot nowhere/new.png", "cannot write"),
         ("simulate 1e15 --plot old.txt", ".png"),
         ("simulate 9 --policy best --csv old.svg", "most-alike"),

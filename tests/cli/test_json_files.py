@@ -2,6 +2,7 @@
 
 import json
 import re
+from math import comb
 from pathlib import Path
 
 import pytest
@@ -100,19 +101,25 @@ def test_odds_of_any_whole_pack_of_81(run):
     assert run("odds 4 --rules rules.json") == run("odds 4")
 
 
-@pytest.mark.parametrize(
-    ("fields", "has"),
-    [
-        (ZOO, "27 cards"),
-        ({"cards": 80}, "80 of its pack's 81"),
-        ({"pack": "mega", "cards": list(range(1, 82))}, "81 of its pack's 243"),
-        ({"pack": "big-quads", "cards": 81}, "81 of its pack's 256"),
-    ],
-)
-@pytest.mark.parametrize("size", ["", "4"])
-def test_odds_refuses_other_cards(run, fields, has, size):
+@each_file
+def test_odds(run, fields):
     saved(fields)
-    assert f"rules.json has {has}" in run(f"odds {size} --rules rules.json", status=2)
+    rules = Rules.from_dict(fields)
+    first = json.loads(run("odds --rules rules.json --seed 1 --json"))["sizes"][0]
+    chance = len(rules.find_sets(rules.cards)) / comb(len(rules.cards), rules.set_size)
+    assert first["no_set"] == pytest.approx(1 - chance, abs=0.002 if "interval" in first else 1e-9)
+
+
+@each_file
+def test_puzzle_and_cards(run, fields):
+    saved(fields)
+    rules = Rules.from_dict(fields)
+    text = run(f"puzzle --rules rules.json --size {rules.set_size} --sets 1 --html sheet.html")
+    assert rules.is_set(rules.parse(text))
+    run("cards --rules rules.json --html deck.html")
+    sheet, deck = (Path(name).read_text("utf-8") for name in ("sheet.html", "deck.html"))
+    assert re.findall("<li>(.*?)</li>", deck) == [card.to_svg() for card in rules.cards]
+    assert (sheet.count("<svg"), "<b>" in sheet + deck) == (2, False)
 
 
 def test_notation_is_for_the_rules_pack(run):

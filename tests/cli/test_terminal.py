@@ -58,6 +58,11 @@ def test_piped_output_is_plain():
     assert (status, output.isascii(), "\x1b" in output) == (0, True, False)
 
 
+def test_a_long_count_shows_progress_and_stops():
+    status, shown = on_terminal("odds", "21", "--rules", "quads", interrupt_at=b"cards/s")
+    assert (status, "Traceback" in shown) == (130, False)
+
+
 def test_progress_shows_and_ctrl_c_is_quiet(tmp_path):
     status, shown = on_terminal("simulate", "1e12", "--csv", tmp_path / "x", interrupt_at=b"M/")
     assert (status, "Traceback" in shown, list(tmp_path.iterdir())) == (130, False, [])

@@ -2,9 +2,9 @@
 
 from html import escape
 
-from setcore import Table
+from setcore import Card, Rules, Table
 
-from .._support.errors import counted
+from .._support.errors import counted, listed
 from .output import numbered
 
 _STYLE = """
@@ -25,19 +25,35 @@ li { break-inside: avoid; text-align: center }
 li.blank { height: 7mm; border-bottom: 1px solid }
 li svg { display: block; width: 100%; height: auto }
 .answers { break-before: page }
+/* Sets of more than three cards have longer instructions and wider answers. */
+.long section:not(.large) > svg { max-height: 78mm }
+.long .answers ol { grid-template-columns: repeat(2, 1fr) }
 """
 _LARGEST_HALF_PAGE = 27
 
+_THREE = "three cards whose {each} all alike or all different."
+_TRIO = f"A trio is {_THREE} A pair's third card makes it a trio, and need not be shown."
+_DEFINITIONS = {
+    "set": f"A set is {_THREE}",
+    "quad": "A set is four cards whose {each} all alike, all different or two pairs.",
+    "ultra": f"{_TRIO} A set is four cards that split into two pairs with the same third card.",
+    "ghost": f"{_TRIO} A set is six cards in three pairs whose third cards are a trio, or all one "
+    "card.",
+}
 
-def worksheet(tables: list[Table], seed: str, palette: str) -> str:
-    puzzles = "\n".join(_puzzle(n, table, palette) for n, table in enumerate(tables, 1))
-    answers = "\n".join(_answers(n, table, palette) for n, table in enumerate(tables, 1))
+
+def worksheet(tables: list[Table], rules: Rules, seed: str, palette: str) -> str:
+    pages = list(enumerate(tables, 1))
+    puzzles = "\n".join(_puzzle(n, table, rules, palette) for n, table in pages)
+    answers = "\n".join(_answers(n, table, rules, palette) for n, table in pages)
+    title = "SET puzzles" if rules == Rules() else f"SET puzzles: {escape(_name_of(rules))}"
+    length = ' class="long"' if rules.set_size > 3 else ""
     return f"""<!doctype html>
 <html lang="en">
-<head><meta charset="utf-8"><title>SET puzzles</title><style>{_STYLE}</style></head>
-<body><main>
-<header><h1>SET puzzles</h1><p>Name: ______________________________</p></header>
-<p>A set is three cards whose number, color, shading and shape are each all alike or all different.
+<head><meta charset="utf-8"><title>{title}</title><style>{_STYLE}</style></head>
+<body><main{length}>
+<header><h1>{title}</h1><p>Name: ______________________________</p></header>
+<p>{escape(_definition(rules), quote=False)}
 On each line, write the labels of one set's cards. A card can be in several sets.</p>
 {puzzles}
 <div class="answers">
@@ -49,8 +65,22 @@ On each line, write the labels of one set's cards. A card can be in several sets
 """
 
 
-def _puzzle(number: int, table: Table, palette: str) -> str:
-    sets = table.count_sets()
+def _name_of(rules: Rules) -> str:
+    match = f", {rules.match}" if rules.match in ("ultra", "ghost") else ""
+    return rules.name or rules.pack.name + match
+
+
+def _definition(rules: Rules) -> str:
+    """It names the attributes that vary among the rules' cards."""
+    cards = rules.cards
+    spoken = (name for name in cards[0].to_dict() if name in rules.pack.attributes)
+    names = [name for name in spoken if len({card[name] for card in cards}) > 1]
+    each = f"{listed(names, 'and')} {'are each' if len(names) > 1 else 'is'}"
+    return _DEFINITIONS[rules.match].format(each=each)
+
+
+def _puzzle(number: int, table: Table, rules: Rules, palette: str) -> str:
+    sets = len(rules.find_sets(table))
     task = f"find {counted(sets, 'set')}" if sets else "show that there is no set"
     blanks = '<li class="blank"></li>' * sets
     size = ' class="large"' if len(table) > _LARGEST_HALF_PAGE else ""
@@ -58,9 +88,14 @@ def _puzzle(number: int, table: Table, palette: str) -> str:
     return f"<section{size}><h2>Puzzle {number}: {task}</h2>{drawing}<ol>{blanks}</ol></section>"
 
 
-def _answers(number: int, table: Table, palette: str) -> str:
-    items = "".join(
-        f"<li>{Table(cards).to_svg(palette)}{numbered(positions)}</li>"
-        for cards, positions in zip(table.find_sets(), table.find_positions())
-    )
+def _answers(number: int, table: Table, rules: Rules, palette: str) -> str:
+    items = "".join(_answer(cards, table, rules, palette) for cards in rules.find_sets(table))
     return f"<section><h2>Puzzle {number}</h2><ol>{items or '<li>No set</li>'}</ol></section>"
+
+
+def _answer(cards: tuple[Card, ...], table: Table, rules: Rules, palette: str) -> str:
+    """A set's cards in a row, pair by pair where the match has pairs."""
+    groups: list[tuple[Card, ...]] = [pair[:2] for pair in rules.pairs(cards)] or [cards]
+    row = Table(card for group in groups for card in group)
+    labels = " | ".join(numbered(tuple(map(table.index, group))) for group in groups)
+    return f"<li>{row.to_svg(palette, columns=len(row))}{labels}</li>"
