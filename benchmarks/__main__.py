@@ -3,13 +3,13 @@
 import os
 import platform
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
 
 import numpy as np
-from jobs import MAIN_JOB, ONE_WORKER, Row, array_jobs, game_jobs, one_table, other_jobs, table_jobs
+from jobs import MAIN_JOB, Row, array_jobs, game_jobs, one_table, other_jobs, table_jobs
 from matplotlib.figure import Figure
 from timing import comparison, duration
 
@@ -35,41 +35,50 @@ def cpu() -> str:
     return named[1] if named else platform.processor()
 
 
-def sections() -> Iterator[tuple[str, list[Row]]]:
-    yield "One table", list(table_jobs())
-    yield "One game", list(game_jobs())
-    # A back end is chosen at import, so each gets a new process. The fastest comes first.
+def on_each_back_end() -> dict[str, list[Row]]:
+    """The fastest comes first. A back end is chosen at import, so each gets a new process."""
     measured = {}
     for name in BACKENDS[BACKENDS.index(setcore.backend()) :]:
         os.environ["SETCORE_BACKEND"] = name
         with ProcessPoolExecutor(1, get_context("spawn")) as process:
             measured[name] = process.submit(array_jobs).result()
-    for same_job in zip(*measured.values()):
-        share_best_baselines(same_job)
-    for name, rows in measured.items():
-        yield f"Many at once, on `{name}`", rows
     os.environ["SETCORE_BACKEND"] = setcore.backend()
-    yield "The rest", list(other_jobs())
+    # Other programs do not depend on the back end, so a slow moment of theirs flatters none.
+    for same_job in zip(*measured.values()):
+        best = {
+            name: min(row.baselines[name] for row in same_job) for name in same_job[0].baselines
+        }
+        for row in same_job:
+            row.baselines.update(best)
+    return measured
 
 
-def share_best_baselines(rows: Sequence[Row]) -> None:
-    """Other programs do not depend on the back end, so a slow moment of theirs flatters none."""
-    for name in rows[0].baselines.keys() - {ONE_WORKER}:
-        best = min(row.baselines[name] for row in rows)
-        for row in rows:
-            row.baselines[name] = best
-
-
-def table_of(rows: Iterable[Row]) -> str:
-    lines = ["| job | time | baseline | its time | setcore is |", "|---|--:|---|--:|--:|"]
-    for job, seconds, baselines in rows:
-        ours = f"{job} | {duration(seconds)}"
-        for name, time in baselines.items():
-            lines.append(f"| {ours} | {name} | {duration(time)} | {comparison(seconds, time)} |")
-            ours = "|"
+def table_of(columns: dict[str, list[Row]]) -> str:
+    """A line for each job and baseline, with a column for each of setcore's runs of the jobs."""
+    lines = [
+        ["job", "baseline", "its time", *columns],
+        ["---", "---", *["--:"] * (1 + len(columns))],
+    ]
+    for same_job in zip(*columns.values()):
+        job, _, baselines = same_job[0]
+        times = [row.seconds for row in same_job]
+        for name, theirs in baselines.items():
+            ours = [f"{duration(time)}, {comparison(time, theirs)}" for time in times]
+            lines.append([job, name, duration(theirs), *ours])
+            job = ""
         if not baselines:
-            lines.append(f"| {ours} | | | |")
-    return "\n".join(lines)
+            lines.append([job, "", "", *map(duration, times)])
+    return markdown(lines)
+
+
+def times_of(rows: Iterable[Row]) -> str:
+    return markdown(
+        [["job", "time"], ["---", "--:"], *([job, duration(time)] for job, time, _ in rows)]
+    )
+
+
+def markdown(lines: Iterable[list[str]]) -> str:
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
 
 
 def headlines(rows: list[Row]) -> str:
@@ -114,17 +123,25 @@ def plot_scaling(path: Path) -> None:
 
 
 def main() -> None:
+    if "SETCORE_BACKEND" in os.environ:
+        raise SystemExit("unset SETCORE_BACKEND: every back end that this CPU has is measured")
     software = f"{platform.system()}, Python {platform.python_version()}, NumPy {np.__version__}"
-    parts = [f"Measured on: {cpu()}, {software}."]
-    print(parts[0])
-    measured: list[Row] = []
-    for title, rows in sections():
-        measured += rows
-        parts.append(f"### {title}\n\n{table_of(rows)}")
-        print(f"\n{parts[-1]}", flush=True)
+    singly, in_lanes = [*table_jobs(), *game_jobs(), *other_jobs()], on_each_back_end()
+    lacking = [name for name in BACKENDS if name not in in_lanes]
+    parts = [
+        f"Measured on: {cpu()}, {software}."
+        + "".join(f" This CPU cannot run `{name}`, so it has no column." for name in lacking),
+        "### One call",
+        table_of({"setcore": [row for row in singly if row.baselines]}),
+        "### Many at once, on each back end",
+        table_of({f"`{name}`": rows for name, rows in in_lanes.items()}),
+        "### Jobs without a baseline",
+        times_of(row for row in singly if not row.baselines),
+    ]
+    print(*parts, sep="\n\n")
     plot_scaling(ROOT / "docs" / "images" / "scaling.png")
     replace_figures(ROOT / "docs" / "performance.md", "\n\n".join(parts))
-    replace_figures(ROOT / "README.md", headlines(measured))
+    replace_figures(ROOT / "README.md", headlines([*singly, *in_lanes[setcore.backend()]]))
 
 
 if __name__ == "__main__":

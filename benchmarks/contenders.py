@@ -7,9 +7,10 @@ import subprocess
 from collections.abc import Sequence
 from functools import cache
 from itertools import combinations, product
+from math import comb
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +23,16 @@ THIRD = [
     [VECTORS.index(tuple(-(x + y) % 3 for x, y in zip(a, b))) for b in VECTORS] for a in VECTORS
 ]
 THIRD_ARRAY = np.array(THIRD, np.int8)
+_PLACES = 3 ** np.arange(5)
+_MEGA_DIGITS = np.arange(243)[:, None] // _PLACES
+_MEGA_THIRDS = -(_MEGA_DIGITS[:, None] + _MEGA_DIGITS) % 3 @ _PLACES
+# The rule sets of plain.c, and the key of each pair of their cards.
+C_KEYS: dict[str, Array] = {
+    "standard": THIRD_ARRAY,
+    "mega": _MEGA_THIRDS.astype(np.uint8),
+    "ultra": THIRD_ARRAY,
+    "quads": np.bitwise_xor.outer(range(64), range(64)).astype(np.uint8),
+}
 
 
 class TupleCard(NamedTuple):
@@ -119,19 +130,28 @@ def _plain_c() -> ctypes.CDLL:
         target = Path(folder, "plain.so")
         compiler = os.environ.get("CC", "cc").split()
         subprocess.run([*compiler, "-O3", "-fPIC", "-shared", source, "-o", target], check=True)
-        library = ctypes.CDLL(str(target))
-    library.mean_leftover.restype = ctypes.c_double
-    return library
+        return ctypes.CDLL(str(target))
 
 
-def c_counts(tables: NDArray[np.int8]) -> Array:
-    if tables.dtype != np.int8:
-        raise TypeError("plain.c reads a byte for each id")
+def _call_c(job: str, rules: str, returns: type | None, *arguments: int | Array) -> Any:
+    function = _plain_c()[f"{job}_{rules}"]
+    function.restype = returns
+    passed = (ctypes.c_size_t(each) if isinstance(each, int) else each.ctypes for each in arguments)
+    return function(C_KEYS[rules].ctypes, *passed)
+
+
+def c_counts(tables: Array, rules: str = "standard") -> Array:
     counts = np.empty(len(tables), np.int32)
-    shape = map(ctypes.c_size_t, tables.shape)
-    _plain_c().count_each(THIRD_ARRAY.ctypes, tables.ctypes, *shape, counts.ctypes)
+    _call_c("count", rules, None, tables, tables.itemsize, *tables.shape, counts)
     return counts
 
 
-def c_mean_leftover(games: int) -> float:
-    return float(_plain_c().mean_leftover(THIRD_ARRAY.ctypes, ctypes.c_size_t(games)))
+def c_positions(tables: NDArray[np.int8]) -> tuple[Array, Array]:
+    room = len(tables) * comb(tables.shape[1], 2) // 3 + 1
+    rows, positions = np.empty(room, np.int64), np.empty((room, 4), np.uint8)
+    count = _call_c("list", "standard", ctypes.c_size_t, tables, *tables.shape, rows, positions)
+    return rows[:count], positions[:count, :3]
+
+
+def c_mean_leftover(games: int, rules: str = "standard") -> float:
+    return float(_call_c("mean_leftover", rules, ctypes.c_double, games))

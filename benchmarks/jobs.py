@@ -34,7 +34,6 @@ from setcore import (
 )
 
 MAIN_JOB = "`Deck.shuffled(seed).deal(12).find_sets()`"
-ONE_WORKER = "one worker"
 
 
 class Row(NamedTuple):
@@ -128,25 +127,22 @@ def game_jobs() -> Iterator[Row]:
     own_policy = enough_of(partial(simulate, policy=_first_set, seed=1))
     yield race("`simulate`, your own policy", own_policy, in_python)
 
-    starts = [Game(seed=seed) for seed in range(100)]
-    yield race("`best_line` of a whole game", each(analysis.best_line, starts), in_python)
-
     in_arrays = Job(partial(_play_in_arrays, 4096), 4096)
     require_agreement("games in arrays", _play_in_arrays(1), _play(1))
-    plain_c = {"a standard game in plain C": enough_of(other.c_mean_leftover)}
-    yield race("`batch.Games`, choosing with NumPy", in_arrays, plain_c)
+    yield race("`batch.Games`, choosing with NumPy", in_arrays, in_python)
 
-    # No other program plays these rules, so one measure of the standard game serves for scale.
-    names = [name for name in Rules.names() if name != "standard"]
-    jobs = [enough_of(partial(simulate, rules=name, seed=1)) for name in names]
-    in_c, *times = best_times(enough_of(other.c_mean_leftover), *jobs)
-    for name, seconds in zip(names, times):
-        yield Row(f"`simulate`, `{name}`", seconds, {"a standard game in plain C": in_c})
+    starts = [Game(seed=seed) for seed in range(100)]
+    yield race("`best_line` of a whole game", each(analysis.best_line, starts), {})
+    for name in Rules.names():
+        if name not in other.C_KEYS:
+            yield race(
+                f"`simulate`, `{name}`", enough_of(partial(simulate, rules=name, seed=1)), {}
+            )
 
 
 def array_jobs() -> list[Row]:
     """The jobs that run in vector lanes."""
-    return [*_batch_jobs(), *_simulator_jobs()]
+    return [*_counting_jobs(), _listing_job(), _dealing_job(), *_simulator_jobs()]
 
 
 def other_jobs() -> Iterator[Row]:
@@ -161,8 +157,7 @@ def other_jobs() -> Iterator[Row]:
     for size in 12, 40:
         hands = list(map(Table.from_ids, batch.deal(2000, size, seed=4).tolist()))
         yield race(f"`symmetry.canonical`, {size} cards", each(symmetry.canonical, hands), {})
-    imports = [in_fresh_process(f"import {module}") for module in ("setcore", "numpy")]
-    yield Row("`import setcore`", imports[0], {"`import numpy`": imports[1]})
+    yield Row("`import setcore`", in_fresh_process("import setcore"), {})
     for call in (
         "make_puzzle()",
         "odds.largest_cap()",
@@ -175,58 +170,66 @@ def other_jobs() -> Iterator[Row]:
         yield Row(f"`{call}`, first call", seconds, {})
 
 
-def _batch_jobs() -> Iterator[Row]:
-    count = 2_000_000
-    for size in 12, 15, 27:
-        tables = batch.deal(count, size, seed=3)
-        for_numpy, for_c = tables[:10_000].astype(np.int8), tables[:100_000].astype(np.int8)
-        counters = batch.count_sets, other.numpy_counts, other.c_counts
-        require_agreement("counts", *(counter(for_numpy).tolist() for counter in counters))
-        yield race(
-            f"`batch.count_sets`, {size} cards",
-            _on_rows(batch.count_sets, tables),
-            {
-                "plain C": _on_rows(other.c_counts, for_c),
-                "NumPy": _on_rows(other.numpy_counts, for_numpy),
-            },
-        )
+def _counting_jobs() -> Iterator[Row]:
+    for rules, size, dtype, job in (
+        ("standard", 12, "int32", "12 cards"),
+        ("standard", 12, "int8", "12 cards, `int8`"),
+        ("standard", 12, "int64", "12 cards, `int64`"),
+        ("standard", 27, "int32", "27 cards"),
+        ("mega", 16, "int32", "`mega`, 16 cards"),
+        ("ultra", 12, "int32", "`ultra`, 12 cards"),
+        ("quads", 11, "int32", "`quads`, 11 cards"),
+    ):
+        tables = batch.deal(6_000_000 // size, size, rules=rules, dtype=dtype, seed=3)
+        ours, in_c = partial(batch.count_sets, rules=rules), partial(other.c_counts, rules=rules)
+        require_agreement("counts", ours(tables).tolist(), in_c(tables).tolist())
+        baselines = {"plain C": _on_rows(in_c, tables)}
+        if job == "12 cards":
+            few = tables[:10_000]
+            require_agreement("counts", ours(few).tolist(), other.numpy_counts(few).tolist())
+            baselines["NumPy"] = _on_rows(other.numpy_counts, few)
+        yield race(f"`batch.count_sets`, {job}", _on_rows(ours, tables), baselines)
 
-    tables = batch.deal(count, seed=3)
-    for_c = tables[:100_000].astype(np.int8)
-    listed = np.bincount(batch.find_positions(for_c).rows, minlength=len(for_c))
-    require_agreement("positions", listed.tolist(), other.c_counts(for_c).tolist())
-    yield race(
-        "`batch.find_positions`, 12 cards",
+
+def _listing_job() -> Row:
+    tables = batch.deal(500_000, seed=3).astype(np.int8)
+    listed = batch.find_positions(tables[:1000]), other.c_positions(tables[:1000])
+    require_agreement("positions", *(sorted(np.column_stack(each).tolist()) for each in listed))
+    return race(
+        "`batch.find_positions`, 12 cards, `int8`",
         _on_rows(batch.find_positions, tables),
-        {"plain C, only counting": _on_rows(other.c_counts, for_c)},
+        {"plain C": _on_rows(other.c_positions, tables)},
     )
 
+
+def _dealing_job() -> Row:
     means = [batch.count_sets(deal(100_000, 12)).mean() for deal in (batch.deal, other.numpy_deal)]
     require_agreement("deals", [abs(mean - 220 / 79) < 0.03 for mean in means], [True, True])
-    yield race(
+    return race(
         "`batch.deal`, 12 cards",
-        Job(lambda: batch.deal(count, seed=1), count),
-        {"NumPy": Job(lambda: other.numpy_deal(50_000, 12), 50_000)},
+        Job(lambda: batch.deal(500_000, seed=1), 500_000),
+        {"NumPy": Job(lambda: other.numpy_deal(20_000, 12), 20_000)},
     )
 
 
 def _simulator_jobs() -> Iterator[Row]:
-    decks, games = batch.deal(100, 81, seed=1).tolist(), 400_000
+    decks = batch.deal(100, 81, seed=1).tolist()
     left = [len(other.python_game(deck)) for deck in decks]
     tallied = simulate(len(decks), policy="first", seed=1).leftover
     require_agreement("games", tallied, {cards: left.count(cards) for cards in left})
-    mean = sum(cards * n for cards, n in simulate(games, seed=1).leftover.items()) / games
-    require_agreement("random games", abs(mean - other.c_mean_leftover(100_000)) < 0.03, True)
 
-    one, two, in_c, in_python = best_times(
-        Job(lambda: simulate(games, seed=1), games),
-        Job(lambda: simulate(games, seed=1, workers=2), games),
-        enough_of(other.c_mean_leftover),
-        each(partial(other.python_game, rng=random.Random(1)), decks),
-    )
-    baselines = {"a standard game in plain C": in_c, "a game in Python": in_python}
-    yield Row("`simulate`, `standard`", one, baselines)
-    yield Row("the same, two workers", two, {ONE_WORKER: one})
+    for rules in other.C_KEYS:
+        ours = partial(simulate, rules=rules, seed=1)
+        in_c = partial(other.c_mean_leftover, rules=rules)
+        mean = sum(cards * n for cards, n in ours(20_000).leftover.items()) / 20_000
+        require_agreement(f"random games of {rules}", abs(mean - in_c(20_000)) < 0.1, True)
+        baselines = {"plain C": enough_of(in_c)}
+        if rules == "standard":
+            in_python = partial(other.python_game, rng=random.Random(1))
+            baselines["a game in Python"] = each(in_python, decks)
+        yield race(f"`simulate`, `{rules}`", enough_of(ours), baselines)
+    two_workers = Job(lambda: simulate(400_000, seed=1, workers=2), 400_000)
+    yield race("`simulate`, `standard`, two workers", two_workers, {})
 
 
 def _on_rows(function: Callable[[Any], object], tables: other.Array) -> Job:
