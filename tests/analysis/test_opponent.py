@@ -129,8 +129,18 @@ def test_kind_never_taken_is_finite_and_slowest():
 
 def test_fit_survives_extreme_times():
     assert Opponent.fit([one_set_game(("north", 5))] * 30, "north") == Opponent([0.001] * 4, 5)
-    endless = [one_set_game(("south", 1e308))] * 2
+    endless = [one_set_game(("south", 1e308))] * 30
     assert 1e300 < Opponent.fit(STEADY + endless, "north").seconds[0] < math.inf
+
+
+@pytest.mark.parametrize("ended_by", ["north", "south"])
+@pytest.mark.parametrize("breaks", [1, 5])
+@pytest.mark.parametrize("level", Opponent.names())
+def test_a_break_is_not_time_spent_looking(level, breaks, ended_by):
+    rng = Random(3)
+    games = [raced(Game(seed=n), rng, north=Opponent.named(level)) for n in range(2)]
+    idle = [one_set_game((ended_by, 1800))] * breaks
+    assert Opponent.fit(games + idle, "north") == Opponent.fit(games, "north")
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,15 @@
 import json
 import pickle
 from collections import Counter
-from dataclasses import replace
+from copy import deepcopy
 from itertools import combinations
+from random import Random
 
 import pytest
 
-from setcore import Game, Rules, Table, analysis, kind, packs
+from setcore import Game, Rules, Table, analysis, kind, make_puzzle, packs
 from setcore._cli import main
-from setcore.analysis import Clearing
+from setcore.analysis import Clearing, _review
 
 from support.own_packs import EVERY_MATCH, ZOO, name_of
 
@@ -66,7 +67,8 @@ def test_seconds_and_figures():
     for at in 19, None, 30:
         game.claim(game.first_set(), "a", at=at)
     review = analysis.review(game)
-    assert [turn.seconds for turn in review] == [2, 5, 0, 5.5, 9, None, None]
+    assert [turn.seconds for turn in review] == [2, 3, 0, 5.5, 9, None, None]
+    assert [turn.table_seconds for turn in review] == [2, 5, 0, 5.5, 9, None, None]
     figures, own = review.players["a"], [review[1], *review[4:]]
     assert (figures.wrong, figures.requests, figures.pace, figures.slowest) == (1, 1, 7, (5, 2))
     assert Counter(figures.taken) == Counter(kind(turn.move.cards) for turn in own)
@@ -96,12 +98,47 @@ def test_a_deck_that_could_never_be_cleared():
         assert analysis.review(finished(game), clearing=True).clearing == Clearing(0, True)
 
 
-def test_a_wrong_claim_misses_every_set():
-    game = Game(replace(Rules(), table_size=15), seed=1)
-    game.claim(wrong_cards(game))
-    game.claim(game.first_set())
+@pytest.mark.parametrize("seed", range(10))
+def test_each_second_is_listed_once(seed):
+    game, rng, clock = Game(seed=seed), Random(seed), 0
+    while not game.is_over:
+        clock += rng.randrange(9)
+        cards = wrong_cards(game) if rng.random() < 0.5 and game.undealt else game.first_set()
+        game.claim(cards, "a" if game.rules.is_set(cards) else rng.choice("ab"), at=clock)
     review = analysis.review(game)
-    assert review.to_html().count("<figure>") == 2 * len(review[0].sets) - 1
+    assert sum(turn.seconds for turn in review) == clock
+    assert sum(record["seconds"] for record in review.to_records()) == clock
+    figures = review.players["a"]
+    assert figures.pace == pytest.approx(clock / sum(figures.taken.values()))
+
+
+@pytest.mark.parametrize("rules", ["standard", "chain", "puzzle", "quads-puzzle"])
+def test_a_set_that_is_taken_later_is_not_missed(rules):
+    game = Game(rules, seed=1)
+    game.claim(
+        next(c for c in combinations(game.table, game.rules.set_size) if not game.rules.is_set(c))
+    )
+    for _ in range(3):
+        game.claim(game.first_set())
+    review, taken = analysis.review(game), [set(move.cards) for move in game.history if move]
+    for turn in review:
+        assert turn.missed == [cards for cards in turn.sets if set(cards) not in taken]
+    assert review.to_html().count("<figure>") == sum(len(turn.missed[:12]) for turn in review) > 0
+
+
+def test_a_solved_puzzle_shows_each_set_once_and_misses_none():
+    review = analysis.review(finished(Game(Rules(puzzle=True), deck=make_puzzle(seed=1))))
+    assert review.players["player"].shown == review.players["player"].taken
+    assert [turn.missed for turn in review] == [[]] * 6
+
+
+@pytest.mark.parametrize("copied", [lambda turns: pickle.loads(pickle.dumps(turns)), deepcopy])
+def test_copying_many_turns_goes_over_their_game_once(copied, monkeypatch):
+    turns, calls = list(analysis.review(finished(Game(seed=1)))), []
+    steps_of = _review.steps_of
+    monkeypatch.setattr(_review, "steps_of", lambda game: calls.append(game) or steps_of(game))
+    assert copied(turns) == turns
+    assert len(calls) == 1
 
 
 def test_command_keeps_names_as_text(tmp_path, capsys):

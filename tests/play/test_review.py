@@ -20,13 +20,13 @@ def test_review_follows_the_last_set(player):
     assert str(turns.clearing) in player.text("clearing")
     slowest = list(turns)[:-4:-1]
     assert player.names_in(".past-table") == [str(card) for turn in slowest for card in turn.table]
-    missed = [str(card) for turn in slowest for found in turn.sets[1:7] for card in found]
+    missed = [str(card) for turn in slowest for found in turn.missed[:6] for card in found]
     assert player.names_in(".missed") == missed
 
-    figures = turns.players["player"]
-    rows = [row.split() for row in player.page.locator("#kinds tr:has(td)").all_inner_texts()]
-    assert {int(kind): int(taken) for kind, _, taken, _ in rows} == dict(figures.taken)
-    assert "Overlooked: sets in which 2 of the attributes vary" in player.text("kinds")
+    profile = analysis.profile([finished_game()], "player")
+    taken = player.page.locator("#kinds td:nth-child(2)")
+    expect(taken).to_have_text([str(row.taken) for row in profile.comparisons])
+    assert profile.verdict in player.text("kinds")
 
     first, second = (svg.bounding_box() for svg in player.page.locator(".past-table svg").all()[:2])
     assert first["x"] == second["x"]  # as on the table, on a wide screen

@@ -164,7 +164,9 @@ def samples_of_2_0():
     games = list(games_of_2_0().values())
     symbols = {name: dict(zip("abc", ZOO.values(name))) for name in ZOO.attributes}
     arrays = ["standard", "ultra-chain", "puzzle", "quads-puzzle", rules_of(ZOO, "set", chain=1)]
+    profile = setcore.analysis.profile([timed(), games[-1]], "north")
     return samples_of_1_1() | {
+        "profiles": [profile, profile.comparisons[0], setcore.analysis.review(timed())[1]],
         "arrays": [*map(stepped, arrays), stepped("mega").tables, stepped(arrays[-1]).previous],
         "own-packs": [
             *(packs.STANDARD, ZOO, FARM, ZOO.cards[5], Table.from_ids([], pack=FARM)),

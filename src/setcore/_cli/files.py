@@ -112,8 +112,9 @@ def saving(arguments: Collection[object]) -> Iterator[None]:
 
     An output that is also an input or another output, by any name, link or redirection, is refused.
     """
-    inputs = [each for each in arguments if isinstance(each, InputFile)]
-    outputs = [each for each in arguments if isinstance(each, OutputFile)]
+    given = [each for one in arguments for each in (one if isinstance(one, list) else [one])]
+    inputs = [each for each in given if isinstance(each, InputFile)]
+    outputs = [each for each in given if isinstance(each, OutputFile)]
     used = {_identity(file.path or 0) for file in inputs}
     for file in outputs:
         if (identity := _identity(file.path)) and identity in used:

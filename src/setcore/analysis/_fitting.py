@@ -13,7 +13,9 @@ from typing import Final, NamedTuple
 from .._core.sets import kind
 from .._game import Claim, Game
 from .._kernel.game_base import play_of
-from .._support.errors import SetError, counted, shown, wrong_type
+from .._support.errors import SetError, counted, shown
+from ._profile import checked_games
+from ._times import longest_search
 
 _FEWEST_FINDS: Final = 30
 # Finds that all took equally long would give a mean of 0.
@@ -28,15 +30,13 @@ class _TimedTurn(NamedTuple):
 
 def likeliest_times(games: Iterable[Game], player: str) -> tuple[tuple[float, ...], float]:
     """The mean seconds for each kind, and the reaction."""
-    if not isinstance(games, Iterable):
-        raise wrong_type("games", "an iterable of games", games)
     turns: list[_TimedTurn] = []
     highest_kind = 0
-    for position, game in enumerate(games):
-        if not isinstance(game, Game):
-            raise wrong_type(f"games[{position}]", "a Game", game)
+    for game in checked_games(games):
         turns += _timed_turns(game, player)
         highest_kind = max(highest_kind, len(game.rules.pack.attributes))
+    longest = longest_search(turn.seconds for turn in turns)
+    turns = [turn for turn in turns if turn.seconds <= longest]
 
     finds = Counter(turn.kind_found for turn in turns if turn.kind_found)
     if finds.total() < _FEWEST_FINDS:

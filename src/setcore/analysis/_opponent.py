@@ -68,8 +68,9 @@ class Opponent:
 
         A turn that ends in another player's set, or a request for cards, is time without a find.
         Wrong claims are ignored, as is a turn that lacks a time at either end or does not end
-        after it began. The reaction is the player's quickest find. A kind that was never taken
-        counts as half a find, and is no quicker than any that was.
+        after it began. So is a break: a turn over 20 times as long as the upper quartile. The
+        reaction is the player's quickest find. A kind that was never taken counts as half a find,
+        and is no quicker than any that was.
 
         Args:
             games: Games that the player was in, finished or not.

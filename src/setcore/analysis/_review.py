@@ -10,8 +10,9 @@ from .._support.checks import flag, integer
 from .._support.errors import wrong_type
 from ._best_line import DEFAULT_LIMIT, LARGEST_LIMIT
 from ._clearing import Clearing, clearing_of
+from ._html import page_of
 from ._players import PlayerReview, players_of
-from ._review_page import fragment_of, page_of
+from ._review_page import fragment_of
 from ._review_records import record_of
 from ._review_text import summary_of, text_of
 from ._turns import Step, Turn, steps_of, turn_of
@@ -40,19 +41,24 @@ class Review(Sequence[Turn]):
         return self._clearing
 
     def to_records(self) -> list[dict[str, Any]]:
-        """A flat row for each turn, for ``pandas.DataFrame`` or ``csv.DictWriter``.
+        """A flat row for each turn, for ``pandas.DataFrame`` or ``json.dumps``.
 
         The keys are ``rules`` (their name), ``turn`` (from 1), ``player``, ``outcome`` (``taken``,
         ``wrong`` or ``deal_more``), ``at``, ``seconds``, ``cards`` (as codes), ``kind``, ``table``
         (as codes), ``table_size``, ``undealt``, ``shown`` (how many sets), and ``shown_1`` and so
         on for each kind. Another built-in pack's cards are written as ids, and your own in words.
+
+        A name is as its player gave it, and a spreadsheet runs ``=1+1`` in a CSV file as a formula.
+        To write one, first put an apostrophe before each ``player``.
         """
         name = self._game.rules.name
         return [record_of(step, name) for step in self._steps]
 
     def to_html(self, palette: "str | setcore.Palette" = "classic") -> str:
         """A page that draws the first 300 turns, each with up to 12 of its missed sets."""
-        return page_of(fragment_of(self._game, self._steps, self._clearing, palette))
+        return page_of(
+            "Review of a game", fragment_of(self._game, self._steps, self._clearing, palette)
+        )
 
     def _repr_html_(self) -> str:
         return fragment_of(self._game, self._steps, self._clearing, "classic")
@@ -63,10 +69,12 @@ class Review(Sequence[Turn]):
     def __getitem__(self, index: slice) -> tuple[Turn, ...]: ...
     def __getitem__(self, index: int | slice) -> object:
         chosen = self._steps[index]
-        return turn_of(chosen) if isinstance(chosen, Step) else tuple(map(turn_of, chosen))
+        if isinstance(chosen, Step):
+            return turn_of(self, chosen)
+        return tuple(turn_of(self, step) for step in chosen)
 
     def __iter__(self) -> Iterator[Turn]:
-        return map(turn_of, self._steps)
+        return (turn_of(self, step) for step in self._steps)
 
     def __len__(self) -> int:
         return len(self._steps)

@@ -1,5 +1,6 @@
 """Each move of a game, with what the players saw before it."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple, final
 
 import setcore
@@ -11,7 +12,7 @@ from .._game import Claim, Deal, Game
 from .._game.drawing import picture_of
 from .._kernel.game_base import play_of
 from .._kernel.table_base import table_of
-from ._shown_sets import ShownSets
+from ._traits import ShownSets
 
 
 class Step(NamedTuple):
@@ -22,6 +23,8 @@ class Step(NamedTuple):
     move: Claim | Deal
     shown: ShownSets
     seconds: float | None
+    table_seconds: float | None
+    ever_taken: frozenset[frozenset[Card]]  # the whole game's, shared by its steps
 
     @property
     def outcome(self) -> str:
@@ -35,6 +38,9 @@ class Step(NamedTuple):
     def kind(self) -> int | None:
         return kind(self.claimed) if self.outcome == "taken" else None
 
+    def missed(self) -> list[tuple[Card, ...]]:
+        return [each for each in self.shown.state.sets() if frozenset(each) not in self.ever_taken]
+
     def to_svg(self, palette: "str | setcore.Palette") -> str:
         state = self.shown.state
         marked = [card for card in self.claimed if card.id in state.claimable]
@@ -42,24 +48,34 @@ class Step(NamedTuple):
 
 
 def steps_of(game: Game) -> tuple[Step, ...]:
-    steps = []
-    shown = None
-    since: float | None = 0.0
-    for number, (move, state) in enumerate(play_of(game).moves(), 1):
+    moves, steps, shown = play_of(game).moves(), [], None
+    taken = frozenset(
+        frozenset(move.cards) for move, _ in moves if isinstance(move, Claim) and move
+    )
+    laid_at: float | None = 0.0
+    moved_at = laid_at
+    for number, (move, state) in enumerate(moves, 1):
         if shown is None or shown.state is not state:
             shown = ShownSets(game.rules.pack, state)
-        seconds = None if move.at is None or since is None else max(0.0, move.at - since)
-        steps.append(Step(game, number, move, shown, seconds))
+        times = _between(moved_at, move.at), _between(laid_at, move.at)
+        steps.append(Step(game, number, move, shown, *times, taken))
         if isinstance(move, Deal) or move:
-            since = move.at
+            laid_at = moved_at = move.at
+        elif move.at is not None:
+            moved_at = max(move.at, moved_at or 0.0)
     return tuple(steps)
+
+
+def _between(start: float | None, end: float | None) -> float | None:
+    return None if start is None or end is None else max(0.0, end - start)
 
 
 @final
 class Turn:
     """One move of a :class:`Review`, and the game as it stood before it. A notebook draws it."""
 
-    __slots__ = ("_step",)
+    __slots__ = ("_review", "_step")
+    _review: Sequence["Turn"]
     _step: Step
 
     @property
@@ -83,17 +99,27 @@ class Turn:
         return self._step.shown.state.sets()
 
     @property
+    def missed(self) -> list[tuple[Card, ...]]:
+        """Those of :attr:`sets` that nobody took, on this turn or a later one."""
+        return self._step.missed()
+
+    @property
     def kind(self) -> int | None:
         """The :func:`setcore.kind` of the set that was taken, or ``None`` if none was."""
         return self._step.kind
 
     @property
     def seconds(self) -> float | None:
-        """The time since the start, the last set taken or the last request for cards.
+        """The time since the start or the last move, so that the turns add up to the game.
 
         It is ``None`` if either time is missing, and 0 if they are out of order.
         """
         return self._step.seconds
+
+    @property
+    def table_seconds(self) -> float | None:
+        """How long the table had been searched: :attr:`seconds`, with those of its wrong claims."""
+        return self._step.table_seconds
 
     def _repr_svg_(self) -> str:
         return self._step.to_svg("classic")
@@ -110,13 +136,16 @@ class Turn:
         return f"<Turn {self._step.number}: {self._step.outcome}>"
 
     def __getstate__(self) -> dict[str, Any]:
-        return {"game": self._step.game, "number": self._step.number}
+        # A pickle holds the review once, however many of its turns it has.
+        return {"review": self._review, "number": self._step.number}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        self._step = steps_of(state["game"])[state["number"] - 1]
+        # The pickles of 1.1 hold the game.
+        review = setcore.analysis.review(state["game"]) if "game" in state else state["review"]
+        self._review, self._step = review, review[state["number"] - 1]._step
 
 
-def turn_of(step: Step) -> Turn:
+def turn_of(review: Sequence[Turn], step: Step) -> Turn:
     turn = Turn()
-    turn._step = step
+    turn._review, turn._step = review, step
     return turn

@@ -21,15 +21,17 @@ def review(game: Game) -> dict[str, object]:
     if len(game.history) > _MOST_TURNS or not was_always_small(game):
         raise HTTPException(413, "this game is too large to review here; setcore review can")
     turns = analysis.review(game, clearing=True, limit=_SEARCH_LIMIT)
-    timed = [(n, turn) for n, turn in enumerate(turns, 1) if turn.kind and turn.seconds is not None]
-    slowest = sorted(timed, key=lambda each: each[1].seconds or 0, reverse=True)[:_SLOWEST]
+    timed = [
+        (n, turn) for n, turn in enumerate(turns, 1) if turn.kind and turn.table_seconds is not None
+    ]
+    slowest = sorted(timed, key=lambda each: each[1].table_seconds or 0, reverse=True)[:_SLOWEST]
     return {
         "turns": [_summary(number, turn) for number, turn in enumerate(turns, 1)],
         "slowest": [
             _summary(number, turn) | _table(turn, number, game) for number, turn in slowest
         ],
         "players": [
-            _kinds(name, figures)
+            _findings(analysis.profile([game], name))
             for name, figures in islice(turns.players.items(), _MOST_PLAYERS)
             if name != OPPONENT and any(figures.taken.values())
         ],
@@ -46,8 +48,9 @@ def _table(turn: analysis.Turn, number: int, game: Game) -> dict[str, object]:
     rules = game.rules
     earlier = [m.cards for m in game.history[: number - 1] if isinstance(m, Claim) and m]
     taken = turn.move.cards if isinstance(turn.move, Claim) else ()
-    missed = [cards for cards in turn.sets if set(cards) != set(taken)]
+    missed = turn.missed
     return {
+        "seconds": turn.table_seconds,
         "table": ids(turn.table),
         "previous": ids(earlier[-1]) if rules.chain and earlier else [],
         "taken": shown_set(taken, rules),
@@ -56,15 +59,10 @@ def _table(turn: analysis.Turn, number: int, game: Game) -> dict[str, object]:
     }
 
 
-def _kinds(name: str, figures: analysis.PlayerReview) -> dict[str, object]:
-    taken, expected = figures.taken, figures.expected
+def _findings(profile: analysis.Profile) -> dict[str, object]:
     return {
-        "name": name,
-        "pace": figures.pace,
-        "kinds": [
-            {"kind": kind, "shown": shown, "taken": taken[kind], "expected": expected[kind]}
-            for kind, shown in figures.shown.items()
-            if shown
-        ],
-        "overlooked": [kind for kind in taken if expected[kind] - taken[kind] >= 1],
+        "name": profile.player,
+        "pace": profile.pace,
+        "verdict": profile.verdict,
+        "comparisons": profile.to_records(),
     }

@@ -1,5 +1,5 @@
 // Goes over a finished game.
-import { byId, counted, element, listed, sentence } from "./dom.js";
+import { byId, counted, element, sentence } from "./dom.js";
 import { nameOf } from "./messages.js";
 import { post, Refusal } from "./server.js";
 
@@ -41,7 +41,7 @@ function parts({ turns, slowest, players, clearing }, artwork) {
         "kinds",
         "Kinds of set",
         ...players.flatMap((each) => kinds(each, isShared)),
-        element("p", { className: "note" }, "“By chance” is how many a pick at random would have taken."),
+        element("p", { className: "note" }, "“By chance” is how many a pick at random might have taken."),
       ),
   ].filter(Boolean);
 }
@@ -77,7 +77,7 @@ function slowTable({ number, player, seconds, table, previous, taken, missed, mi
   const some = missed.length < missed_count ? ", such as these" : "";
   const others = missed_count
     ? `${counted(missed_count, "set")} missed${some}:`
-    : "There was no other set.";
+    : "No set was missed.";
   return element(
     "div",
     { className: "slow" },
@@ -94,22 +94,18 @@ function slowTable({ number, player, seconds, table, previous, taken, missed, mi
   );
 }
 
-function kinds({ name, pace, kinds, overlooked }, isShared) {
+function kinds({ name, pace, verdict, comparisons }, isShared) {
   const row = (tag, ...cells) => element("tr", {}, ...cells.map((cell) => element(tag, {}, cell)));
   const speed = pace === null ? "" : `${nameOf(name)} needed ${inSeconds(pace)} for a set, on average. `;
-  const verdict = overlooked.length
-    ? `Overlooked: sets in which ${listed(overlooked)} of the attributes vary. ` +
-      "One game can be chance, so see if it recurs."
-    : "No kind of set was overlooked.";
   return [
     ...(isShared ? [element("h4", {}, nameOf(name))] : []),
     element("p", {}, `${speed}${verdict}`),
     element(
       "table",
       {},
-      row("th", "Attributes that vary", "On show", "Taken", "By chance"),
-      ...kinds.map(({ kind, shown, taken, expected }) =>
-        row("td", kind, shown, taken, expected.toFixed(1)),
+      row("th", "Kind, or what varies", "Taken", "By chance"),
+      ...comparisons.map(({ trait, taken, low, high }) =>
+        row("td", trait, taken, low === high ? low : `${low} to ${high}`),
       ),
     ),
   ];
