@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from setcore import Game, Rules, SetError, analysis
 
-from support import cards, interrupted_in, posix_only
+from support import cards, interrupted_in, measures_memory, memory_growth, posix_only
 from support.model import any_rules
 from support.own_packs import EVERY_MATCH, name_of, twists_of
 
@@ -96,6 +96,14 @@ def test_no_cards_and_bad_calls():
         analysis.best_line(Game(), limit=0)
     with pytest.raises(TypeError, match="Game"):
         analysis.best_line(Game().table)
+
+
+@measures_memory
+@pytest.mark.parametrize("limit", [400_000, 2**19 + 1])  # the second is just past a doubling
+def test_memory_is_in_step_with_the_limit(limit):
+    setup = "from setcore import analysis; game = setcore.Game('mega', seed=1)"
+    call = f"assert not analysis.best_line(game, limit={limit}).proved"
+    assert memory_growth(setup, call) < 100 * limit
 
 
 @posix_only

@@ -2,8 +2,8 @@
 
 cimport cython
 from cpython.exc cimport PyErr_CheckSignals
-from libc.stdint cimport uint8_t, uint64_t
-from libc.stdlib cimport calloc, free, malloc
+from libc.stdint cimport uint8_t, uint32_t, uint64_t
+from libc.stdlib cimport calloc, free, malloc, realloc
 from libc.string cimport memcmp, memcpy, memset
 
 from .card_base cimport cards_with_ids
@@ -20,7 +20,7 @@ cdef enum:
 # All that decides a state's future: not the order of the table, which only moves the claims about.
 cdef struct Key:
     uint64_t table[4]  # a bit for each id
-    uint64_t rest  # a chain's previous cards in rising order, and 1 more than the undealt; never 0
+    uint64_t rest  # a chain's previous cards in rising order, and how many are undealt
 
 # A state on the present line, and a window on its sets, of which there may be millions.
 cdef struct Step:
@@ -60,7 +60,9 @@ cdef tuple puzzle_line(GameState state):
 @cython.internal
 cdef class LineSearch:
     cdef Step *steps
+    # Keys are packed, and a hash table holds only their numbers from 1: it is at least half empty.
     cdef Key *seen
+    cdef uint32_t *slots
     cdef size_t capacity, visited, work
     cdef uint8_t best[LARGEST_PACK][LARGEST_SET]
     cdef int length, leftover
@@ -68,9 +70,9 @@ cdef class LineSearch:
 
     def __cinit__(self, GameState start):
         self.steps = <Step *>malloc((start.state.length + 2) * sizeof(Step))
-        self.seen, self.capacity = <Key *>calloc(FIRST_CAPACITY, sizeof(Key)), FIRST_CAPACITY
-        if not self.steps or not self.seen:
+        if not self.steps:
             raise MemoryError
+        self.make_room(FIRST_CAPACITY)
         self.steps[0].state, self.leftover = start.state, LARGEST_PACK + 1
         self.ends_in_a_set = sum_to_zero(
             start.state.rules.match, start.state.cards, start.state.length
@@ -79,6 +81,7 @@ cdef class LineSearch:
     def __dealloc__(self):
         free(self.steps)
         free(self.seen)
+        free(self.slots)
 
     cdef int run(self, size_t limit) except -1 nogil:
         cdef Step *step = self.steps
@@ -139,25 +142,35 @@ cdef class LineSearch:
 
     cdef int is_new(self, const State *state) except -1 nogil:
         cdef Key key = key_of(state)
-        cdef Key *slot = slot_for(self.seen, self.capacity, &key)
-        if slot.rest:
+        cdef uint32_t *slot = self.slot_for(&key)
+        if slot[0]:
             return False
-        slot[0] = key
+        self.seen[self.visited] = key
         self.visited += 1
-        if 2 * self.visited > self.capacity:
-            self.make_room()
+        slot[0] = self.visited
+        if 2 * self.visited == self.capacity:
+            self.make_room(2 * self.capacity)
         return True
 
-    cdef int make_room(self) except -1 nogil:
-        cdef Key *larger = <Key *>calloc(2 * self.capacity, sizeof(Key))
+    cdef inline uint32_t *slot_for(self, const Key *key) noexcept nogil:
+        """The slot that holds the key's number, or the empty one where it belongs."""
+        cdef size_t last = self.capacity - 1, n = hash_of(key) & last
+        while self.slots[n] and memcmp(&self.seen[self.slots[n] - 1], key, sizeof(Key)):
+            n = (n + 1) & last
+        return &self.slots[n]
+
+    cdef int make_room(self, size_t capacity) except -1 nogil:
         cdef size_t n
-        if not larger:
+        cdef Key *seen = <Key *>realloc(self.seen, capacity // 2 * sizeof(Key))
+        if not seen:
             raise MemoryError
-        for n in range(self.capacity):
-            if self.seen[n].rest:
-                slot_for(larger, 2 * self.capacity, &self.seen[n])[0] = self.seen[n]
-        free(self.seen)
-        self.seen, self.capacity = larger, 2 * self.capacity
+        free(self.slots)
+        self.seen, self.capacity = seen, capacity
+        self.slots = <uint32_t *>calloc(capacity, sizeof(uint32_t))
+        if not self.slots:
+            raise MemoryError
+        for n in range(self.visited):
+            self.slot_for(&seen[n])[0] = n + 1
         return 0
 
 
@@ -201,7 +214,7 @@ cdef inline Key key_of(const State *state) noexcept nogil:
     memset(&key, 0, sizeof(key))
     for i in range(state.size):
         key.table[state.cards[i] // 64] |= <uint64_t>1 << state.cards[i] % 64
-    key.rest = <uint64_t>(state.length - state.size + 1) << 8 * LARGEST_SET
+    key.rest = <uint64_t>(state.length - state.size) << 8 * LARGEST_SET
     for i in range(state.old):
         rank = 0
         for j in range(state.old):
@@ -210,14 +223,10 @@ cdef inline Key key_of(const State *state) noexcept nogil:
     return key
 
 
-cdef inline Key *slot_for(Key *slots, size_t capacity, const Key *key) noexcept nogil:
-    """The slot that holds the key, or the empty one where it belongs."""
+cdef inline uint64_t hash_of(const Key *key) noexcept nogil:
     cdef uint64_t mixed = key.rest
     cdef int i
     for i in range(4):
         mixed = (mixed ^ key.table[i]) * 0x9E3779B97F4A7C15ULL
         mixed ^= mixed >> 32
-    cdef size_t n = mixed & (capacity - 1)
-    while slots[n].rest and memcmp(&slots[n], key, sizeof(Key)):
-        n = (n + 1) & (capacity - 1)
-    return &slots[n]
+    return mixed
