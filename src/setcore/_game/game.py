@@ -117,14 +117,13 @@ class Game(DrawnGame):
     @property
     def scores(self) -> dict[str, int]:
         """The points of each player who has a claim in the history. It is a copy."""
-        with self._play as play:
-            return dict(play.scores)
+        return self._play.copy().scores
 
     @property
     def winners(self) -> tuple[str, ...]:
         """The players with the highest score, once the game is over."""
-        with self._play as play:
-            return winners_of(play.state, play.scores)
+        play = self._play.copy()
+        return winners_of(play.state, play.scores)
 
     @property
     def history(self) -> tuple[Claim | Deal, ...]:
@@ -193,18 +192,18 @@ class Game(DrawnGame):
             judge.require_shown(play.state, play.opening, id)
             if id not in play.state.claimable:
                 return None
-            ids = play.selections.pop(player, b"")
+            ids = play.selections.get(player, b"")
             ids = ids.replace(id, b"") if id in ids else ids + id
-            if len(ids) == self.rules.set_size:
-                return _claim(play, ids, player, at)
-            if ids:
+            if 0 < len(ids) < self.rules.set_size:
                 play.selections[player] = ids
-            return None
+                return None
+            del play.selections[player]
+            return _claim(play, ids, player, at) if ids else None
 
     def selected(self, player: str = "player") -> tuple[Card, ...]:
         """A player's selection, in the order that it was made."""
-        with self._play as play:
-            return cards_of(self.rules.pack, play.selections.get(text_of("player", player), b""))
+        selections = self._play.copy().selections
+        return cards_of(self.rules.pack, selections.get(text_of("player", player), b""))
 
     def clear_selection(self, player: str = "player") -> None:
         """Deselect all of a player's cards."""
@@ -258,8 +257,8 @@ class Game(DrawnGame):
 
     def view(self) -> GameView:
         """What every player may see, ready for JSON: no deck, no seed and no selections."""
-        with self._play as play:
-            return view_of(play.opening, play.state, play.scores)
+        play = self._play.copy()
+        return view_of(play.opening, play.state, play.scores)
 
     def to_json(self) -> str:
         """The game as a record. It holds the deck's order, so keep it from the players.

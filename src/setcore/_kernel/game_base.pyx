@@ -1,8 +1,11 @@
 # cython: binding=True, always_allow_keywords=True
 """The base of Game, and all that changes in one: its state, history, scores and selections."""
 
+import os
+
 cimport cython
 from cpython.object cimport PyObject
+from cpython.pythread cimport PyThread_get_thread_ident
 from cpython.ref cimport Py_INCREF, Py_XDECREF
 from libc.stdint cimport uint8_t
 
@@ -29,10 +32,27 @@ cdef extern from *:
     int inherit_new(object cls) except -1
 
 
+cdef int forks = 0  # how many lie between the first process and this one
+
+
+def count_fork():
+    global forks
+    forks += 1
+
+
+if hasattr(os, "register_at_fork"):  # Windows has no fork
+    os.register_at_fork(after_in_child=count_fork)
+
+
 @cython.final
 @cython.no_gc
 cdef class Play:
-    """`with play:` takes its lock, which every method but `copy` needs its caller to hold."""
+    """To change it, take its lock by `with play:`. To read several parts of it, read a `copy`.
+
+    A signal handler or a fork can come between any two steps of a caller that holds the lock, and
+    could wait for ever. So there the lock is refused, and `copy` does without: each step leaves
+    a whole game.
+    """
 
     cdef readonly object opening
     cdef readonly GameState state
@@ -41,16 +61,42 @@ cdef class Play:
     # for the move before. Copies of a game share their earlier steps.
     cdef tuple last
     cdef cython.pymutex mutex  # making and taking Python's own lock would cost a fifth of a move
+    cdef long holder  # a thread, or 0
+    cdef int callers, callers_forks  # the threads that hold or await the lock, and their `forks`
 
     def __init__(self, opening, GameState state not None):
         self.opening, self.state, self.scores, self.selections = opening, state, {}, {}
 
     def __enter__(self):
-        self.mutex.acquire()
+        self.lock_to_change()
         return self
 
     def __exit__(self, kind, error, traceback):
-        self.mutex.release()
+        self.unlock()
+
+    cdef bint lock(self) noexcept:
+        """Take the lock, unless its holder cannot go on while this thread waits."""
+        cdef long thread = PyThread_get_thread_ident()
+        with cython.critical_section(self):
+            if self.holder == thread or (self.callers and self.callers_forks != forks):
+                return False
+            self.callers, self.callers_forks = self.callers + 1, forks
+        self.mutex.acquire()
+        with cython.critical_section(self):
+            self.holder = thread
+        return True
+
+    cdef int lock_to_change(self) except -1:
+        if self.lock():
+            return 0
+        if self.callers_forks != forks:
+            raise RuntimeError("this process was forked during a call on the game; use its copy()")
+        raise RuntimeError("a signal handler cannot change a game during a move in it")
+
+    cdef void unlock(self) noexcept:
+        with cython.critical_section(self):
+            self.holder, self.callers = 0, self.callers - 1
+            self.mutex.release()
 
     def moves(self):
         """Each move of the history, oldest first, with the state before it."""
@@ -86,9 +132,13 @@ cdef class Play:
 
     cpdef Play copy(self):
         cdef Play other = Play.__new__(Play)
-        with self.mutex:
+        cdef bint is_locked = self.lock()
+        try:
             other.opening, other.state, other.last = self.opening, self.state, self.last
             other.scores, other.selections = self.scores.copy(), self.selections.copy()
+        finally:
+            if is_locked:
+                self.unlock()
         return other
 
     cdef take_ids(self, const uint8_t *ids, Py_ssize_t size, player, at):
@@ -100,8 +150,8 @@ cdef class Play:
         scored = new_claim(
             (player, after.previous, taken, "these cards are a set", after.dealt, after.moved, at)
         )
-        self.state = after
         self.note_claim(scored, before, player, 1)
+        self.state = after
         if self.selections:  # a puzzle's cards are still there to be selected
             self.trim_selections(b"" if after.finds is not None else ids[:size])
         return scored
@@ -175,8 +225,11 @@ def claim(GameBase self not None, cards, player="player", *, at=None):
     cdef Play play = play_of(self)
     cdef int size = read_cards(cards, play.state.pack, ids)
     if size > 0 and type(player) is str and at is None:
-        with play.mutex:
+        play.lock_to_change()
+        try:
             scored = play.take_ids(ids, size, player, None)
+        finally:
+            play.unlock()
         if scored is not None:
             return scored
     return claim.__wrapped__(self, cards, player, at=at)
