@@ -61,7 +61,7 @@ def assert_equals_replays(sim, policy):
             squared[size] += count**2
             mixed[size] += barren[size] * count
             barren_squared[size] += barren[size] ** 2
-    assert sim._tally[3:] == (squared, mixed, barren_squared)
+    assert sim._tally.counts[3:] == (squared, mixed, barren_squared)
 
 
 @settings(max_examples=12)

@@ -1,5 +1,8 @@
 """Plays a range of games: in the kernel, or with a user's policy by stepping a Game."""
 
+from collections import Counter
+from collections.abc import Iterable
+from itertools import takewhile
 from math import comb
 from random import Random
 from typing import NamedTuple
@@ -8,11 +11,11 @@ from .._core.table import Table
 from .._game import Game, Rules
 from .._kernel.simulator import Simulator
 from .._kernel.streams import POLICY, Stream, key_of
-from .._kernel.table_base import ids_of, table_of_sequence
+from .._kernel.table_base import ids_of, table_of, table_of_sequence
 from .._kernel.tallies import Tallier
 from .._support.errors import shown
 from .policies import Policy, matching_set
-from .tally import Tally
+from .tally import GAMES_PER_FINGERPRINT, Tally, fingerprint
 
 
 class StopFlag(bytearray):
@@ -57,26 +60,34 @@ class Plan(NamedTuple):
 
     def tally(self, stop: StopFlag, indexes: range) -> Tally:
         """Once `stop` is set, it returns early, with a tally that is of no use."""
-        simulator, tallier = self._simulator(), Tallier()
-        if isinstance(self.policy, str):
-            simulator.play(tallier, indexes.start, len(indexes), self.policy, stop)
-            return Tally.of(tallier.counts())
-        for index in indexes:
-            script = self._play_own(self._game(index), self.policy, stop)
-            if stop[0]:
-                break
-            simulator.follow(tallier, index, script)
-        return Tally.of(tallier.counts())
+        if not isinstance(self.policy, str):
+            scripts = ((index, self._play_own(index, self.policy, stop)) for index in indexes)
+            return self.tally_of(takewhile(lambda _: not stop[0], scripts))
+        tallier = Tallier()
+        self._simulator().play(tallier, indexes.start, len(indexes), self.policy, stop)
+        return Tally.of([*tallier.counts(), {}])
 
-    def replay(self, index: int) -> Game:
-        game = self._game(index)
-        if isinstance(self.policy, str):
-            for cards in self._simulator().claims(index, self.policy):
-                _ask_for_cards(game)
-                game.claim(cards)
+    def tally_of(self, scripts: Iterable[tuple[int, bytes]]) -> Tally:
+        """The tally of games that have been played, from the index and the script of each."""
+        simulator, tallier, fingerprints = self._simulator(), Tallier(), Counter[int]()
+        for index, script in scripts:
+            simulator.follow(tallier, index, script)
+            fingerprints[index // GAMES_PER_FINGERPRINT] += fingerprint(index, script)
+        return Tally.of([*tallier.counts(), fingerprints])
+
+    def script(self, index: int) -> bytes:
+        """Play a game out, and return the ids of all of its claims."""
+        if not isinstance(self.policy, str):
+            return self._play_own(index, self.policy, StopFlag(1))
+        claims = self._simulator().claims(index, self.policy)
+        return bytes(card.id for cards in claims for card in cards)
+
+    def replay(self, index: int, script: bytes) -> Game:
+        game, size = self._game(index), self.rules.set_size
+        for start in range(0, len(script), size):
             _ask_for_cards(game)
-        else:
-            self._play_own(game, self.policy, StopFlag(1))
+            game.claim(table_of(self.rules.pack, script[start : start + size]))
+        _ask_for_cards(game)
         return game
 
     def _simulator(self) -> Simulator:
@@ -85,10 +96,9 @@ class Plan(NamedTuple):
     def _game(self, index: int) -> Game:
         return Game(self.rules, seed=self.seed, index=index)
 
-    def _play_own(self, game: Game, policy: Policy, stop: StopFlag) -> bytes:
-        """Play the game out, and return the ids of all of its claims."""
-        rng = Random(Stream(key_of(self.seed), game.index, POLICY).below(2**128))
-        script = b""
+    def _play_own(self, index: int, policy: Policy, stop: StopFlag) -> bytes:
+        rng = Random(Stream(key_of(self.seed), index, POLICY).below(2**128))
+        game, script = self._game(index), b""
         try:
             while not stop[0]:
                 if sets := game.find_sets():
@@ -96,7 +106,7 @@ class Plan(NamedTuple):
                     cards = policy(game.copy(), sets.copy(), rng)
                     table = table_of_sequence(cards, self.rules.pack)
                     if not (table and cards in sets):
-                        table = Table(matching_set(cards, sets, game.index))
+                        table = Table(matching_set(cards, sets, index))
                     game.claim(table)
                     script += ids_of(table)
                 elif game.undealt:
@@ -104,9 +114,9 @@ class Plan(NamedTuple):
                 else:
                     break
         except StopIteration as error:  # which a loop over results would take for their end
-            raise RuntimeError(f"the policy raised StopIteration in game {game.index}") from error
+            raise RuntimeError(f"the policy raised StopIteration in game {index}") from error
         except Exception as error:
-            error.add_note(f"This was game {game.index} of seed {shown(self.seed)}.")
+            error.add_note(f"This was game {index} of seed {shown(self.seed)}.")
             raise
         return script
 

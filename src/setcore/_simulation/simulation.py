@@ -12,12 +12,14 @@ from typing import TYPE_CHECKING, Any, Literal, final
 from .._game import Game, Rules
 from .._support.checks import integer
 from .._support.errors import SetError, counted, shown, wrong_type
+from .._support.intervals import wilson_interval
 from .._support.lazy import LazyModule
 from .._support.names import public
 from .._support.seeds import checked_index
-from .interval import effective_trials, wilson_interval
+from .interval import effective_trials
 from .plan import Plan
 from .policies import PICKLING_ERRORS, Policy, policy_name
+from .recall import scripts_near
 from .report import draw, summary
 from .tally import TableRecord, Tally
 
@@ -40,9 +42,11 @@ class Simulation:
     (True, (range(0, 1000),))
     """
 
-    __slots__ = ("_indexes", "_plan", "_tally")
+    __slots__ = ("_indexes", "_marked", "_plan", "_recalled", "_tally")
     _indexes: tuple[range, ...]
+    _marked: tuple[range, ...]  # the games that the tally's fingerprints cover
     _plan: Plan
+    _recalled: dict[int, bytes]  # the scripts that the last replay checked
     _tally: Tally
 
     def __init__(self) -> None:
@@ -114,7 +118,8 @@ class Simulation:
     ) -> tuple[float, float]:
         """A confidence interval for :meth:`no_set_rate`; ``(0.0, 1.0)`` if there were no tables.
 
-        It is Wilson's interval, widened by the variance between games.
+        It is Wilson's interval, widened by the variance between games. It goes by the tables alone,
+        so it ends above 0 even for a size that always holds a set.
 
         Raises:
             SetError: The confidence is not between 0 and 1.
@@ -135,13 +140,21 @@ class Simulation:
     def replay(self, index: int) -> Game:
         """The game of this absolute index, played out. Its history has each move.
 
+        A policy of your own plays up to 64 games again, to make sure that this one is the same.
+
         Raises:
-            SetError: The simulation does not hold that game.
+            SetError: The simulation does not hold that game, or your policy now plays otherwise.
         """
         index = checked_index(index)
         if not any(index in held for held in self._indexes):
             raise SetError(f"game {index} is not among the indexes {shown(self._indexes)}")
-        return self._plan.replay(index)
+        plan, scripts = self._plan, self._recalled
+        if isinstance(plan.policy, str):
+            return plan.replay(index, plan.script(index))
+        if index not in scripts:
+            scripts = scripts_near(index, plan, self._tally, self._indexes, self._marked)
+            self._recalled = scripts
+        return plan.replay(index, scripts[index])
 
     def to_records(self) -> list[TableRecord]:
         """Every count of tables, as rows for ``pandas.DataFrame`` or ``csv.DictWriter``."""
@@ -173,7 +186,9 @@ class Simulation:
         tally = Tally.empty()
         tally.add(self._tally)
         tally.add(other._tally)
-        return simulation_of(self._plan, self._indexes + other._indexes, tally)
+        both = simulation_of(self._plan, self._indexes + other._indexes, tally)
+        both._marked = _joined(self._marked + other._marked)
+        return both
 
     def __radd__(self, other: Literal[0]) -> "Simulation":
         return self if type(other) is int and other == 0 else NotImplemented  # for sum()
@@ -182,7 +197,7 @@ class Simulation:
         if not isinstance(other, Simulation):
             return NotImplemented
         same_games = self._indexes == other._indexes and not _difference(self._plan, other._plan)
-        return same_games and self._tally == other._tally
+        return same_games and self._tally.counts == other._tally.counts
 
     def __hash__(self) -> int:
         return hash((self.seed, self.rules, self._indexes))
@@ -202,16 +217,19 @@ class Simulation:
     def __getstate__(self) -> dict[str, Any]:
         plan = {"rules": self.rules, "policy": self.policy, "seed": self.seed}
         plan["numbering"] = self._plan.numbering
-        return {"plan": plan, "indexes": self._indexes, "tally": self._tally.to_state()}
+        tally = self._tally.to_state()
+        return {"plan": plan, "indexes": self._indexes, "marked": self._marked, "tally": tally}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self._plan, self._indexes = Plan(**{"numbering": 1} | state["plan"]), state["indexes"]
         self._tally = Tally.from_state(state["tally"])
+        self._marked, self._recalled = state.get("marked", ()), {}
 
 
 def simulation_of(plan: Plan, indexes: Iterable[range], tally: Tally) -> Simulation:
     simulation: Simulation = object.__new__(Simulation)
     simulation._plan, simulation._indexes, simulation._tally = plan, _joined(indexes), tally
+    simulation._marked, simulation._recalled = simulation._indexes, {}
     return simulation
 
 

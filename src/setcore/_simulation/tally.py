@@ -2,9 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple, TypedDict
+from hashlib import blake2b
+from typing import Any, Final, NamedTuple, TypedDict
 
 from .._support.schemas import json_dict
+
+GAMES_PER_FINGERPRINT: Final = 64  # frozen, since pickles hold fingerprints
 
 
 @json_dict
@@ -26,6 +29,9 @@ class Tally(NamedTuple):
     tables_squared: Counter[int]
     barren_by_tables: Counter[int]
     barren_squared: Counter[int]
+    # For a user's policy, which may not play alike twice: by group of games, the sum of a hash of
+    # each one's claims. Being a sum, it does not depend on how the work is split.
+    fingerprints: Counter[int]
 
     @classmethod
     def empty(cls) -> "Tally":
@@ -34,6 +40,11 @@ class Tally(NamedTuple):
     @classmethod
     def of(cls, counts: Iterable[Mapping[Any, int]]) -> "Tally":
         return cls(*map(Counter, counts))
+
+    @property
+    def counts(self) -> tuple[Counter[Any], ...]:
+        """All but the fingerprints."""
+        return self[:-1]
 
     def add(self, other: "Tally") -> None:
         for name in self._fields:
@@ -52,6 +63,7 @@ class Tally(NamedTuple):
                 for power, totals in enumerate(moments)
                 for size, total in totals.items()
             },
+            "fingerprints": dict(self.fingerprints),
         }
 
     @classmethod
@@ -59,4 +71,10 @@ class Tally(NamedTuple):
         moments: list[dict[int, int]] = [{}, {}, {}]
         for (size, power), total in state["moments"].items():
             moments[power][size] = total
-        return cls.of([state["tables"], state["leftover"], state["largest"], *moments])
+        counts = state["tables"], state["leftover"], state["largest"], *moments
+        return cls.of([*counts, state.get("fingerprints", {})])
+
+
+def fingerprint(index: int, script: bytes) -> int:
+    digest = blake2b(index.to_bytes(8, "little") + script, digest_size=8).digest()
+    return int.from_bytes(digest, "little")
