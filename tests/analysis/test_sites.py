@@ -99,11 +99,44 @@ def test_events_are_ordered_by_time_and_counted_from_the_start():
     ]
 
 
-def test_a_tie_goes_to_the_event_given_first():
-    events = {"z": event("0000 0001 0002", user="south"), "a": event("0000 0001 0002")}
-    for given in events, list(events.values()):
+@pytest.mark.parametrize(
+    ("first", "second"), [("-Nz", "-O-"), ("-OZ", "-O_"), ("-O_", "-Oa"), ("9", "10"), ("7", "-a")]
+)
+def test_a_tie_goes_by_key(first, second):
+    north, south = event("0000 0001 0002"), event("0000 0001 0002", user="south")
+    for given in {first: north, second: south}, {second: south, first: north}, [north, south]:
         game = read_site_game({"startedAt": START}, {"deck": DECK, "events": given})
-        assert players(game) == ["south"]
+        assert players(game) == ["north"]
+
+
+@pytest.mark.parametrize(
+    ("times", "pause", "total", "clock"),
+    [
+        ((3, 606, 609), {"start": 4, "end": 604}, 600, [3, 6, 9]),
+        ((603, 606, 609), {"start": 1, "end": 601}, None, [3, 6, 9]),
+        ((3, 6, 9), {"start": 10}, None, [3, 6, 9]),
+        ((3, 6, 9), {"start": 8}, None, [3, 6, 8]),  # a claim that was on its way
+        ((3, 66, 669), {"previous": 60, "start": 67, "end": 667}, 660, [3, 6, 9]),
+        ((3, 6, 669), {"previous": 60, "start": 67, "end": 667}, 660, [3, 6, 9]),
+        ((3, 66, 69), None, 60, [3, 6, 9]),
+        # Either turn could have held the earlier pause, or neither all of it.
+        ((3, 8, 611), {"previous": 2, "start": 9, "end": 609}, 602, [None, None, 9]),
+        ((33, 66, 669), {"previous": 60, "start": 67, "end": 667}, 660, [None, None, 9]),
+        ((33, 66, 69), None, 60, [None, None, None]),
+    ],
+)
+def test_pauses_are_not_counted(times, pause, total, clock):
+    sets = "0000 0001 0002", "0010 0011 0012", "0020 0021 0022"
+    data = {"deck": DECK, "events": [event(text, 1000 * at) for text, at in zip(sets, times)]}
+    if pause:
+        data["pause"] = {key: 1000 * at + START * (key != "previous") for key, at in pause.items()}
+    game = read_site_game({"startedAt": START, "pauseTime": total and 1000 * total}, data)
+    assert [move.at for move in game.history] == clock
+
+
+def test_a_puzzle_cannot_take_an_undealt_card():
+    with pytest.raises(RecordError, match=r"event '-key0': .*still in the deck"):
+        read(event("2220 2221 2222"), mode="puzzle")
 
 
 @pytest.mark.parametrize(
@@ -187,6 +220,17 @@ def test_a_damaged_event_is_named(damaged, cause):
         ({}, {"deck": ["0000", "0000"]}, "at positions 0 and 1"),
         ({}, {"deck": DECK, "events": 3}, "events must be"),
         ({}, {"deck": DECK, "events": [SET]}, "startedAt must be"),
+        ({"startedAt": 0, "pauseTime": -1}, {"deck": DECK, "events": [SET]}, "pauseTime must be"),
+        *(
+            ({"startedAt": 0}, {"deck": DECK, "events": [SET], "pause": pause}, f"pause: {cause}")
+            for pause, cause in [
+                (5, "it must be an object"),
+                ({"start": "5"}, "start must be"),
+                ({"previous": float("nan")}, "previous must be"),
+                ({"start": 5, "end": 4}, "it must have a start before"),
+                ({"end": 4}, "it must have a start before"),
+            ]
+        ),
     ],
 )
 def test_damaged_objects_are_refused(game, data, cause):

@@ -231,7 +231,9 @@ def test_every_card_reads_back(pack):
 
 
 def test_the_sites_digits():
-    assert MEGA.parse("21211", "setwithfriends")[0].id == 81 + 46
+    assert MEGA.parse("21211", "setwithfriends")[0].id == 2 * 81 + 46
+    borders = [card["border"] for card in MEGA.parse("00000 00010 00020", "setwithfriends")]
+    assert borders == ["bare", "dotted", "framed"]  # solid, dotted and double on the site
     assert QUADS.parse("310", "setwithfriends")[0].id == 16 * 2 + 4 * 3
     assert BIG_QUADS.parse("0313", "setwithfriends")[0].id == 64 * 2 + 16 * 3 + 4 + 3
 

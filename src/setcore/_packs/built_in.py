@@ -52,7 +52,7 @@ _SITE: Final = {
     "color": "2013",
     "shape": "0213",
     "shading": "0213",
-    "border": "012",
+    "border": "021",  # Forks draws them solid, dotted and double
     "number": "0123",
 }
 

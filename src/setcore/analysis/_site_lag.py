@@ -11,7 +11,7 @@ class SiteClaim(NamedTuple):
     name: str
     user: str
     cards: tuple[Card, ...]
-    seconds: float
+    seconds: float | None
 
 
 def undealt_cards(game: Game) -> Sequence[Card]:

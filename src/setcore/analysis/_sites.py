@@ -1,14 +1,13 @@
 """Replays a game that Set with Friends or Set with Forks has stored.
 
 Both sites score a claim whose cards are unused, even if they are not dealt yet. To replay it we
-deal them sooner, which makes a table that nobody saw. A claim from such a table has ``at=None``,
-and every other claim has its time. So a profile leaves out **a move without a time in a game that
-has a move with one**, which a record and a pickle both keep.
+deal them sooner, which makes a table that nobody saw. A claim from such a table has ``at=None``.
+So a profile leaves out **a move without a time in a game that has a move with one**, which a record
+and a pickle both keep. The only other claims without a time are those that a pause puts in doubt.
 """
 
+import re
 from collections.abc import Mapping
-from numbers import Real
-from operator import attrgetter
 from typing import Any, Final
 
 from .._core.card import Card
@@ -19,27 +18,31 @@ from .._kernel.game_base import play_of
 from .._packs.scheme import without
 from .._support.checks import one_of, text_of
 from .._support.errors import RecordError, SetError, counted, shown, wrong_type
-from .._support.seeds import EXACT_AS_DOUBLE
+from ._site_clock import milliseconds, read_pauses, seconds_played
 from ._site_lag import SiteClaim, dealt_in_time, undealt_cards, untimed_where_changed
 from ._site_modes import MODES, cards_by_string
 from ._site_shuffle import shuffled_as_on_forks
 
 _CARD_KEYS: Final = "c1", "c2", "c3", "c4", "c5", "c6"
+_NUMBER: Final = re.compile("0|[1-9][0-9]{0,8}")
 
 
 def read_site_game(game: Mapping[str, Any], game_data: Mapping[str, Any]) -> Game:
     """Replay a game of Set with Friends or Set with Forks. No site is contacted.
 
-    Each event becomes a claim by its ``user``, timed in seconds from ``startedAt``. One that lost
-    a race is dropped. The game may be unfinished.
+    Each event becomes a claim by its ``user``, timed in seconds from ``startedAt``, less pauses.
+    One that lost a race is dropped. A claim has no time if a player's lag makes its table differ
+    from the site's, or if earlier pauses leave the time in doubt. The game may be unfinished.
 
     Args:
-        game: The site's ``game`` object, of which ``mode`` and ``startedAt`` are read.
-        game_data: Its ``gameData`` object, with a ``deck`` or a ``seed``, and any ``events``.
+        game: The site's ``game`` object, of which ``mode``, ``startedAt`` and ``pauseTime`` are
+            read.
+        game_data: Its ``gameData`` object, with a ``deck`` or a ``seed``, and any ``events`` and
+            ``pause``.
 
     Raises:
-        RecordError: The mode or the seed's version is unknown, an event is no set or takes an
-            undealt card, either object is damaged, or the limits of a record are passed.
+        RecordError: The mode or the seed's version is unknown, an event is no set, either object is
+            damaged, or the limits of a record are passed.
     """
     with blamed_on("the site's game"):
         given_mode = _mapping(game).get("mode")
@@ -50,15 +53,19 @@ def read_site_game(game: Mapping[str, Any], game_data: Mapping[str, Any]) -> Gam
     if not stored:
         return played
     with blamed_on("the site's game"):
-        started = _milliseconds("startedAt", game.get("startedAt"))
-    events = [_read_event(key, event, mode, started) for key, event in stored.items()]
+        started = milliseconds("startedAt", game.get("startedAt"))
+    with blamed_on("the site's pause"):
+        pauses = read_pauses(game, game_data, started)
+    read = [_read_event(key, stored[key], mode, started) for key in sorted(stored, key=_key_order)]
+    read.sort(key=lambda pair: pair[0])
+    clock = seconds_played([elapsed for elapsed, _ in read], pauses)
+    events = [event._replace(seconds=at) for (_, event), at in zip(read, clock, strict=True)]
     if (length := sum(len(event.user) for event in events)) > MAX_LENGTH:
         raise RecordError(
             f"the events' users have {length:,} characters, and a record's limit is {MAX_LENGTH:,}"
         )
     # Friends wants a chain's old card as c1, as Forks did when it too stored decks.
     link_comes_first = mode == "setchain" and game_data.get("deck") is not None
-    events.sort(key=attrgetter("seconds"))
     played = _replayed(played, events, link_comes_first=link_comes_first)
     played.to_json()  # refuses what a record cannot hold
     return played
@@ -121,7 +128,15 @@ def _events_by_key(events: object) -> Mapping[Any, object]:
     return events if isinstance(events, Mapping) else dict(enumerate(events))
 
 
-def _read_event(key: object, stored: object, mode: str, started: float) -> SiteClaim:
+def _key_order(key: object) -> tuple[bool, int | str]:
+    """As the sites' database lists an object: whole numbers first, and then text."""
+    if isinstance(key, int) or _NUMBER.fullmatch(str(key)):
+        return False, key if isinstance(key, int) else int(str(key))
+    return True, str(key)
+
+
+def _read_event(key: object, stored: object, mode: str, started: float) -> tuple[float, SiteClaim]:
+    """Its milliseconds from the start, and its claim, which is yet to be timed."""
     name, rules = f"event {shown(key)}", MODES[mode]
     with blamed_on(name):
         event = _mapping(stored)
@@ -131,10 +146,10 @@ def _read_event(key: object, stored: object, mode: str, started: float) -> SiteC
             raise SetError(f"it has {counted(len(cards), 'card')}, and a set has {rules.set_size}")
         if len(set(cards)) < len(cards) or not rules.find_sets(cards):
             raise SetError(f"{' '.join(map(str, strings.values()))} is not a set")
-        elapsed = _milliseconds("time", event.get("time")) - started
+        elapsed = milliseconds("time", event.get("time")) - started
         if elapsed < 0:
             raise SetError(f"its time is {-elapsed:g} ms before the game's startedAt")
-        return SiteClaim(name, text_of("user", event.get("user")), cards, elapsed / 1000)
+        return elapsed, SiteClaim(name, text_of("user", event.get("user")), cards, None)
 
 
 def _lost_race(game: Game, cards: tuple[Card, ...], *, link_comes_first: bool) -> bool:
@@ -155,14 +170,6 @@ def _card(name: str, text: object, mode: str) -> Card:
     if card is None:
         raise SetError(f"{name} is {shown(text)}, which is no card in the mode {mode!r}")
     return card
-
-
-def _milliseconds(name: str, value: object) -> float:
-    if isinstance(value, bool) or not isinstance(value, Real):
-        raise wrong_type(name, "a number of milliseconds", value)
-    if value < 0 or not value < EXACT_AS_DOUBLE:  # NaN fails the second
-        raise SetError(f"{name} must be from 0 to 2**53 - 1 milliseconds, not {shown(value)}")
-    return float(value)
 
 
 def _mapping(value: object) -> Mapping[Any, object]:
