@@ -1,5 +1,5 @@
-/* Runs the vector C without Python, for test_platforms.py. It reads a key and then jobs, each a name
- * and five numbers, and prints a line of answers for each job and back end. */
+/* Runs the vector C without Python, for test_platforms.py. It reads a key and then jobs, each a
+ * name and five numbers, and prints a line of answers for each job and back end. */
 #include <stdio.h>
 #include <stdlib.h>
 
