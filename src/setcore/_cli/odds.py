@@ -4,13 +4,13 @@ import argparse
 import sys
 from collections import Counter
 from fractions import Fraction
-from math import comb, sqrt
-from statistics import NormalDist
+from math import comb
 
 import setcore
 from setcore import Rules, SetError
 
 from .._support.errors import counted
+from .._support.intervals import wilson_interval
 from . import options
 from .errors import UsageError
 from .loading import rules_from
@@ -168,8 +168,4 @@ def _print_estimate(
 
 
 def _interval(count: int, deals: int) -> tuple[float, float]:
-    """Wilson's."""
-    z = NormalDist().inv_cdf((1 + _CONFIDENCE) / 2)
-    center, half = count + z * z / 2, z * sqrt(count * (deals - count) / deals + z * z / 4)
-    low, high = (center - half) / (deals + z * z), (center + half) / (deals + z * z)
-    return low if count else 0.0, high if count < deals else 1.0
+    return wilson_interval(count / deals, deals, _CONFIDENCE)

@@ -1,7 +1,4 @@
-"""A confidence interval for a rate whose trials come in games."""
-
-from math import sqrt
-from statistics import NormalDist
+"""What widens the confidence interval of a rate whose trials come in games."""
 
 from .tally import Tally
 
@@ -19,11 +16,3 @@ def effective_trials(tally: Tally, size: int, barren: int, tables: int) -> float
         # With no variance to go by, assume the worst: that a game's tables are all alike.
         return tables**2 / tables_squared
     return min(tables, barren * (tables - barren) * tables**2 * (games - 1) / (spread * games))
-
-
-def wilson_interval(rate: float, trials: float, confidence: float) -> tuple[float, float]:
-    z = -NormalDist().inv_cdf((1 - confidence) / 2)
-    pull = z * z / trials
-    center = (rate + pull / 2) / (1 + pull)
-    half = sqrt(pull * rate * (1 - rate) + pull * pull / 4) / (1 + pull)
-    return max(0.0, min(rate, center - half)) if rate else 0.0, min(1.0, max(rate, center + half))
