@@ -2,6 +2,7 @@
 
 cimport cython
 from cpython.exc cimport PyErr_CheckSignals
+from libc.math cimport pow
 from libc.stdint cimport int64_t, uint8_t, uint64_t
 from libc.stdlib cimport llabs
 from libc.string cimport memcpy, memset
@@ -13,6 +14,7 @@ from .streams cimport PURPOSE_PUZZLE, RawStream, stream_below, stream_open, stre
 
 cdef enum:
     LONGEST_REST = 6
+    SLOW_STEP = 10_000_000  # from here on, a step is worth taking the GIL to look for Ctrl-C
 
 ctypedef struct Swap:
     int position, id
@@ -60,6 +62,7 @@ cdef class Finder:
         cdef uint8_t dealt[LARGEST_PACK]
         cdef Swap swap
         cdef int step, out
+        cdef bint is_slow = pow(size, self.match.size - 1) > SLOW_STEP
         self.deal(index, size, dealt)
         cdef int64_t count = self.start_with(dealt, size)
         memset(rests_until, 0, sizeof(rests_until))
@@ -67,6 +70,9 @@ cdef class Finder:
             for step in range(steps):
                 if count == sets:
                     break
+                if is_slow:
+                    with gil:
+                        PyErr_CheckSignals()
                 swap = self.best_swap(count, sets, rests_until, step)
                 if swap.position < 0:
                     continue
