@@ -20,12 +20,13 @@ from ._support.checks import integer
 from ._support.errors import SetError, counted, listed, shown
 from ._support.names import public
 from ._support.seeds import Seed, resolve_seed
-from .odds import distribution
+from .odds import always_holds_a_set, distribution
 from .odds._bounds import bounds
 from .odds._classes import classes_by_sets, set_free_classes
 from .odds._layers import example, sets_with_complement
 from .odds._spaces import LAYERED, Space, space_of
 
+_USUAL_SETS: Final = 6
 _DEALS: Final = 1024
 # For the space that is counted by layers.
 _LARGEST_BY_CLASSES: Final = 12
@@ -40,7 +41,11 @@ _MOST_WORK: Final = _SEARCHES * _WORK_IN_A_SEARCH
 
 @public
 def make_puzzle(
-    size: int | None = None, sets: int = 6, *, rules: str | Rules = "standard", seed: Seed = None
+    size: int | None = None,
+    sets: int = _USUAL_SETS,
+    *,
+    rules: str | Rules = "standard",
+    seed: Seed = None,
 ) -> Table:
     """A table with exactly that many sets, in shuffled order.
 
@@ -56,7 +61,8 @@ def make_puzzle(
 
     Args:
         size: How many cards. The default is the rules' table.
-        sets: How many sets, under the rules' match.
+        sets: How many sets, under the rules' match. Six will not do for ``ultra`` and
+            ``ultra-chain``, whose 12 cards hold at least nine.
         rules: Their cards are the ones that it takes from.
         seed: As for :class:`Game`.
 
@@ -85,6 +91,8 @@ def make_puzzle(
 def _rare_hand(rules: Rules, size: int, sets: int, finder: Finder, stream: Stream) -> bytes | None:
     space, cards = space_of(rules, rules.match), ids_of(rules.cards)
     if sets not in bounds(space, rules.match, size):
+        return None
+    if sets == 0 and always_holds_a_set(rules, size):
         return None
     if space is None:
         return _search(rules, size, sets, finder, _SEARCHES)
@@ -139,14 +147,16 @@ def _refusal(rules: Rules, size: int, sets: int) -> SetError:
         reason = f"can hold only {listed(_in_runs(distribution(size, rules=rules)))}"
     elif sets > possible[-1]:
         reason = f"never hold more than {possible[-1]}"
-    elif sets < possible[0] or (space and not sets):
-        reason = f"never hold fewer than {max(possible[0], 1)}"
+    elif sets < possible[0] or (not sets and always_holds_a_set(rules, size)):
+        reason = f"never hold fewer than {possible[0]}" if possible[0] else "always hold a set"
     else:
         return SetError(
             f"the search for {size} cards with {counted(sets, 'set')} gave up; such a table may "
             "or may not exist, so try another seed or another number of sets"
         )
     wanted = f"{shown(sets)} set{'' if sets == 1 else 's'}"
+    if sets == _USUAL_SETS:
+        wanted += " (the default)"
     return SetError(
         f"a table of {counted(size, 'card')} with {wanted} is impossible: that many cards {reason}"
     )

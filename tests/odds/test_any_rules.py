@@ -143,6 +143,11 @@ def test_what_cannot_be_counted_is_pointed_to_batch(rules, size):
         odds.distribution(size, rules=rules)
 
 
+def test_the_first_ids_hold_the_most_quads():
+    for size in range(22):
+        assert plain_count(QUADS, range(size)) == max(odds.distribution(size, rules=QUADS))
+
+
 def test_progress(capsys):
     odds.distribution(9, rules="quads", progress=True)
     assert "100%" in capsys.readouterr().err
@@ -201,17 +206,25 @@ def test_the_search_finds_rare_tables(rules, size, sets):
 
 
 @pytest.mark.parametrize(
-    ("name", "size", "sets", "words"),
+    ("rules", "size", "sets", "words"),
     [
         ("mega", 16, 41, "more than 40"),
         ("big-quads", 15, 10**30, "more than 113"),
-        ("ghost", 13, 0, "fewer than 1"),
+        ("ghost", 13, 0, "always hold a set"),
+        ("mega", 46, 0, "always hold a set"),
+        ("big-quads", 19, 0, "always hold a set"),
+        (Rules(cards=40), 21, 0, "always hold a set"),
         ("quads", 11, 17, "can hold only"),
     ],
 )
-def test_impossible_without_a_search(name, size, sets, words):
+def test_impossible_without_a_search(rules, size, sets, words):
     with pytest.raises(SetError, match=f"impossible.*{words}"):
-        make_puzzle(size, sets, rules=name)
+        make_puzzle(size, sets, rules=rules)
+
+
+def test_a_refusal_says_where_six_came_from():
+    with pytest.raises(SetError, match=r"6 sets \(the default\) is impossible.*only 9 to"):
+        make_puzzle(rules="ultra")
 
 
 def test_the_size_is_the_rules_table():

@@ -24,7 +24,7 @@ cdef inline const Lanes *lanes_for(const Match *match) noexcept nogil:
 cdef inline int sure_size(const Match *match) noexcept nogil:
     """So many cards always hold a set, for a match that has lanes."""
     if match.size == 3:
-        return 21 if match.pack_size <= DECK_SIZE else 46  # one more than the largest cap
+        return 21 if match.pack_size <= DECK_SIZE else 46  # docs/mathematics.md, "Why 21"
     cdef int size = 4
     while size * (size - 1) // 2 <= match.pack_size:  # until two pairs must share a key
         size += 1

@@ -1,21 +1,15 @@
 """Shows a simulation to a person, as text or as a plot."""
 
-from contextlib import suppress
-from typing import TYPE_CHECKING, Final, Protocol
-
-import setcore
+from typing import TYPE_CHECKING, Protocol
 
 from .._game import Rules
-from .._support.errors import SetError, missing_extra
+from .._support.errors import missing_extra
+from ..odds import always_holds_a_set
 from .tally import TableRecord
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
-
-# The most cards without a set, in packs too large to count: Edel, Ferret, Landjev and Storme (2002)
-# for 243 cards, and the longest binary code of distance 6 with nine check bits for 256.
-_LARGEST_CAPS: Final = {("set", 243): 45, ("quad", 256): 18}
 
 
 class Results(Protocol):
@@ -74,15 +68,7 @@ def _usual_sizes(sim: Results) -> list[int]:
 
 def _never_lacks_a_set(sim: Results, size: int) -> bool:
     """Whether that is proved. In a chain, a table's sets may all be barred."""
-    return not (sim.no_set_rate(size) or sim.rules.chain) and _always_holds_a_set(sim.rules, size)
-
-
-def _always_holds_a_set(rules: Rules, size: int) -> bool:
-    # What holds for a whole pack holds for any of its cards.
-    for each in rules, Rules(pack=rules.pack, match=rules.match):
-        with suppress(SetError):  # they are past counting
-            return not setcore.odds.set_free_hands(size, rules=each)
-    return size > _LARGEST_CAPS.get((rules.match, len(rules.pack.cards)), size)
+    return not (sim.no_set_rate(size) or sim.rules.chain) and always_holds_a_set(sim.rules, size)
 
 
 def _draw_rates(axes: "Axes", sim: Results) -> None:
@@ -107,7 +93,7 @@ def _draw_rates(axes: "Axes", sim: Results) -> None:
 
 def _band(sim: Results, size: int, undealt: int) -> tuple[float, float]:
     is_fresh = size + undealt == len(sim.rules.cards)  # so no chain has begun
-    if is_fresh and not sim.no_set_rate(size, undealt) and _always_holds_a_set(sim.rules, size):
+    if is_fresh and not sim.no_set_rate(size, undealt) and always_holds_a_set(sim.rules, size):
         return 0, 0
     low, high = sim.no_set_interval(size, undealt)
     return 100 * low, 100 * high

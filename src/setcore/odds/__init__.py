@@ -19,6 +19,7 @@ from .._kernel.table_base import table_of
 from .._support.checks import integer, one_of
 from .._support.errors import SetError
 from .._support.workers import worker_count
+from ._bounds import always_holds_a_set as always_holds_a_set
 from ._classes import classes_by_sets, set_free_classes, show_progress
 from ._layers import layered_distribution
 from ._spaces import LAYERED, Space, space_of

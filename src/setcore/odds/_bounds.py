@@ -1,10 +1,24 @@
-"""Numbers of sets that a hand can be shown not to pass, without counting any hands."""
+"""Numbers of sets that a hand can be shown not to pass, without a whole distribution."""
 
 from math import comb
+from typing import Final
 
+from .._game import Rules
 from .._game.matches import MATCHES, Match
+from ._classes import set_free_classes
 from ._layers import sets_with_complement
-from ._spaces import LAYERED, Space
+from ._spaces import LARGEST_SPACE, LAYERED, Space, space_of
+
+# The most cards without a set, in packs too large to count. docs/mathematics.md has the sources.
+_LARGEST_CAPS: Final = {Space(243, "set"): 45, Space(256, "quad"): 18}
+
+
+def always_holds_a_set(rules: Rules, size: int) -> bool:
+    """Whether that is proved. What holds for a whole pack holds for any of its cards."""
+    space = space_of(rules, rules.match) or Space(len(rules.pack.cards), rules.match)
+    if space.cards <= LARGEST_SPACE:
+        return not set_free_classes(space, size)
+    return size > _LARGEST_CAPS.get(space, size)
 
 
 def bounds(space: Space | None, match: Match, size: int) -> range:

@@ -7,14 +7,14 @@ part of one that shares some values. In id order, a flat's cards have the sets o
 from math import comb
 from typing import Final, NamedTuple
 
+from .._core.pack import QUADS, STANDARD
 from .._core.table import Table
 from .._game import Rules
 from .._game.matches import Match
 from .._kernel.table_base import table_of
 from .._kernel.table_search import count_of_match
-from ..packs import QUADS, STANDARD
 
-_LARGEST: Final = 81
+LARGEST_SPACE: Final = 81
 _LARGEST_COUNTED_IN_FULL: Final = 32
 
 
@@ -50,7 +50,8 @@ LAYERED: Final = Space(81, "set")
 
 def space_of(rules: Rules, match: Match) -> Space | None:
     cards = rules.cards
-    return Space(len(cards), match) if len(cards) <= _LARGEST and _is_flat(cards, match) else None
+    is_space = len(cards) <= LARGEST_SPACE and _is_flat(cards, match)
+    return Space(len(cards), match) if is_space else None
 
 
 def _is_flat(cards: Table, match: Match) -> bool:
