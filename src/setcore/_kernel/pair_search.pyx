@@ -3,10 +3,8 @@
 
 cdef void fill_third_cards() noexcept:
     cdef int a, b, place
-    memset(THIRD, GAP, sizeof(THIRD))
     for a in range(DECK_SIZE):
         for b in range(DECK_SIZE):
-            THIRD[a][b] = 0
             for place in (1, 3, 9, 27):
                 THIRD[a][b] += (6 - a // place % 3 - b // place % 3) % 3 * place
 
