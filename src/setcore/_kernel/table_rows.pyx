@@ -19,7 +19,9 @@ from .backends cimport (
 from .card_base cimport PackBase, match_in
 from .lanes cimport lanes_for
 from .pair_search cimport DECK_SIZE, count_triples
-from .searches cimport BATCH, LARGEST_PACK, Match, Search, Set, has_seen_enough, place_of, run_search
+from .searches cimport (
+    BATCH, LARGEST_PACK, Match, Search, Set, has_seen_enough, place_of, run_search,
+)
 
 cdef enum:
     MOST_LANES = 64
