@@ -139,6 +139,7 @@ def test_copying_many_turns_goes_over_their_game_once(copied, monkeypatch):
     monkeypatch.setattr(_review, "steps_of", lambda game: calls.append(game) or steps_of(game))
     assert copied(turns) == turns
     assert len(calls) == 1
+    assert turns[0] not in (turns[1], analysis.review(finished(Game(seed=2)))[0])
 
 
 def test_command_keeps_names_as_text(tmp_path, capsys):

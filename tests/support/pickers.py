@@ -1,5 +1,6 @@
 """Players who pick at random or have a planted blind spot. Run it to measure the manual's rates."""
 
+from itertools import product
 from random import Random
 
 from setcore import Game, Rules, analysis, kind, make_puzzle, packs
@@ -80,10 +81,11 @@ def false_alarms(count, games, deal, company):
 
 if __name__ == "__main__":
     for games, count in (1, 200), (5, 100), (50, 20):
-        alarms = {
-            (deal, company): false_alarms(count, games, deal, company)
-            for deal in DEALS
-            for company in COMPANY
-        }
-        print(f"{games} games: {sum(alarms.values())} of {count * len(alarms)}", flush=True)
-        print("  most:", *max(alarms.items(), key=lambda each: each[1]), "of", count, flush=True)
+        alarms = [false_alarms(count, games, *case) for case in product(DEALS, COMPANY)]
+        print(f"{games} games: {sum(alarms)} of {count * len(alarms)}")
+    for games, spot in product((1, 5, 20), ("kind 4", "shading")):
+        runs = (
+            each for company in COMPANY for each in profiles(25, games, "standard", company, spot)
+        )
+        found = [spot in each.blind_spots for each in runs]
+        print(f"{spot}, {games} games: {sum(found)} of {len(found)}")

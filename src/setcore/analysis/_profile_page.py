@@ -34,7 +34,8 @@ def findings_of(profile: "setcore.analysis.Profile") -> str:
 
 
 def chart_of(profile: "setcore.analysis.Profile") -> str:
-    parts, height = [], 0
+    parts: list[str] = []
+    height = 0
     if rows := profile.comparisons:
         parts += _comparisons(rows)
         height += _HEADING + _ROW * len(rows) + 30
@@ -80,13 +81,13 @@ def _comparisons(rows: Sequence[Comparison]) -> Iterator[str]:
 
 
 def _paces(runs: list[tuple[str, float]], top: int) -> Iterator[str]:
-    (first, earliest), (last, latest) = runs[0], runs[-1]
+    first, last = runs[0][0], runs[-1][0]
     slowest, floor = max(pace for _, pace in runs) or 1.0, top + _HEADING + _PACE_HEIGHT
     points = [
         (16 + 82 * n / (len(runs) - 1), floor - _PACE_HEIGHT * (pace / slowest))
         for n, (_, pace) in enumerate(runs)
     ]
-    yield _heading(top, "Seconds a set", f"From {time_text(earliest)} to {time_text(latest)}.")
+    yield _heading(top, "Seconds a set", "Lower is quicker.")
     for y, label in (floor - _PACE_HEIGHT, time_text(slowest)), (floor, "0"):
         yield _line(16, y, 98, y, _FAINT) + _text(14, y + 4, label, anchor="end")
     for start, end in pairwise(points):

@@ -19,7 +19,7 @@ def traits(cards: Iterable[Card]) -> tuple[str, ...]:
     So a set lies in a blind spot if ``spot in traits(cards)``.
 
     >>> analysis.traits(Table.parse("1RSO 2RHO 3REO"))
-    ('kind 2', 'number', 'shading')
+    ('kind 2', 'shading', 'number')
 
     Raises:
         DuplicateCardError: A card is repeated.

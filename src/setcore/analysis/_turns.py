@@ -127,7 +127,13 @@ class Turn:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Turn):
             return NotImplemented
-        return self._step.number == other._step.number and self._step.game == other._step.game
+        return self._facts() == other._facts()
+
+    def _facts(self) -> tuple[object, ...]:
+        """All that it shows. To compare the games would go over every move for each turn."""
+        step, state = self._step, self._step.shown.state
+        position = step.game.rules, state.table, state.undealt, state.previous, state.found
+        return step.number, step.move, step.seconds, step.table_seconds, position, step.ever_taken
 
     def __hash__(self) -> int:
         return hash((self._step.number, self.move))
