@@ -140,10 +140,12 @@ class Game(DrawnGame):
         """The sets found so far on a puzzle's table."""
         return self._play.state.found
 
+    @compiled(game_base.find_sets)
     def find_sets(self) -> list[tuple[Card, ...]]:
         """Every claim that would succeed now, by position, with a chain's previous cards first."""
         return self._play.state.sets()
 
+    @compiled(game_base.first_set)
     def first_set(self) -> tuple[Card, ...] | None:
         """The first of :meth:`find_sets`, or ``None``."""
         return self._play.state.first

@@ -74,7 +74,7 @@ cdef class Play:
     def __exit__(self, kind, error, traceback):
         self.unlock()
 
-    cdef bint lock(self) noexcept:
+    cdef inline bint lock(self) noexcept:
         """Take the lock, unless its holder cannot go on while this thread waits."""
         cdef long thread = PyThread_get_thread_ident()
         with cython.critical_section(self):
@@ -86,14 +86,14 @@ cdef class Play:
             self.holder = thread
         return True
 
-    cdef int lock_to_change(self) except -1:
+    cdef inline int lock_to_change(self) except -1:
         if self.lock():
             return 0
         if self.callers_forks != forks:
             raise RuntimeError("this process was forked during a call on the game; use its copy()")
         raise RuntimeError("a signal handler cannot change a game during a move in it")
 
-    cdef void unlock(self) noexcept:
+    cdef inline void unlock(self) noexcept:
         with cython.critical_section(self):
             self.holder, self.callers = 0, self.callers - 1
             self.mutex.release()
@@ -233,6 +233,14 @@ def claim(GameBase self not None, cards, player="player", *, at=None):
         if scored is not None:
             return scored
     return claim.__wrapped__(self, cards, player, at=at)
+
+
+def find_sets(GameBase self not None):
+    return play_of(self).state.sets()
+
+
+def first_set(GameBase self not None):
+    return play_of(self).state.first
 
 
 def copy(GameBase self not None):

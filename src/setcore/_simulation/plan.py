@@ -98,13 +98,13 @@ class Plan(NamedTuple):
 
     def _play_own(self, index: int, policy: Policy, stop: StopFlag) -> bytes:
         rng = Random(Stream(key_of(self.seed), index, POLICY).below(2**128))
-        game, script = self._game(index), b""
+        game, pack, script = self._game(index), self.rules.pack, b""
         try:
             while not stop[0]:
                 if sets := game.find_sets():
                     # With copies, a policy can look ahead without disturbing the game.
                     cards = policy(game.copy(), sets.copy(), rng)
-                    table = table_of_sequence(cards, self.rules.pack)
+                    table = table_of_sequence(cards, pack)
                     if not (table and cards in sets):
                         table = Table(matching_set(cards, sets, index))
                     game.claim(table)
