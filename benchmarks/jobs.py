@@ -165,6 +165,7 @@ def other_jobs() -> Iterator[Row]:
         "odds.distribution(15)",
         "odds.distribution(18)",
         "odds.distribution(21)",
+        "odds.distribution(21, rules='quads')",
     ):
         seconds = in_fresh_process(call, "from setcore import make_puzzle, odds", rounds=3)
         yield Row(f"`{call}`, first call", seconds, {})
