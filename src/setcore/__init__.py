@@ -69,7 +69,7 @@ __all__ = [
 ]
 
 # The rest loads on first use, so that importing setcore is quick and needs no NumPy or extra.
-_LAZY_MODULES = ("analysis", "batch", "geometry", "odds", "packs", "play", "symmetry")
+_LAZY_MODULES = ("analysis", "batch", "geometry", "odds", "packs", "play", "symmetry", "vision")
 _LAZY_NAMES = {
     "Palette": "_drawing",
     "Notation": "_core.notation",
@@ -88,6 +88,7 @@ if _typing.TYPE_CHECKING:
     from . import packs as packs
     from . import play as play
     from . import symmetry as symmetry
+    from . import vision as vision
     from ._core.explanation import Explanation, explain
     from ._core.notation import Notation
     from ._drawing import Palette

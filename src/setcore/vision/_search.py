@@ -1,0 +1,71 @@
+"""Finds each card in a picture once, with a settled reading, in reading order."""
+
+from collections.abc import Sequence
+from typing import Final
+
+import numpy as np
+from PIL import Image
+
+from ._finder import is_same_card, proposals
+from ._outlines import SQUARE, Floats, length_of, place_within
+from ._reader import NO_CARD, Reading, halvings, read_outline
+
+_MOST_LOOKS: Final = 4
+_WELL_FRAMED: Final = 0.2  # the most that a corner may then move, in SQUARE's units
+# Below these odds of a card, from both networks together, it is not even reported as unsure.
+_LEAST_ODDS: Final = 0.1
+
+
+def readings_in(picture: Image.Image) -> list[Reading]:
+    levels = halvings(picture)
+    settled = (_settled(levels, outline, odds) for odds, outline in proposals(picture))
+    kept: list[Reading] = []
+    for reading in sorted(filter(None, settled), key=lambda each: each.states[NO_CARD]):
+        if not any(is_same_card(reading.outline, other.outline) for other in kept):
+            kept.append(reading)
+    return _in_reading_order(
+        [each for each in kept if not any(_is_part(each, other) for other in kept)]
+    )
+
+
+def _settled(levels: Sequence[Image.Image], outline: Floats, odds: float) -> Reading | None:
+    """Each look corrects the outline. Two that are well framed, one upside down, are averaged."""
+    looks = []
+    for _ in range(_MOST_LOOKS):
+        look = read_outline(levels, outline)
+        if odds * (1 - look.states[NO_CARD]) < _LEAST_ODDS / 10 * look.states[NO_CARD]:
+            return None
+        if np.abs(place_within(outline, look.outline) - SQUARE).max() < _WELL_FRAMED:
+            looks.append(look)
+        if len(looks) == 2:
+            break
+        outline = np.roll(look.outline, 2, axis=0)
+    first, last = looks[0] if looks else look, look
+    states = (first.states + last.states) / 2
+    if odds * (1 - states[NO_CARD]) < _LEAST_ODDS * states[NO_CARD]:
+        return None
+    return last._replace(digits=(first.digits + last.digits) / 2, states=states)
+
+
+def _is_part(reading: Reading, whole: Reading) -> bool:
+    """As a symbol is of its card."""
+    if length_of(reading.outline) > 0.65 * length_of(whole.outline) or whole.states[NO_CARD] > 0.1:
+        return False
+    return bool(np.abs(place_within(whole.outline, reading.outline.mean(axis=0))).max() < 0.9)
+
+
+def _in_reading_order(readings: list[Reading]) -> list[Reading]:
+    """A row is followed from card to card, so that it may slope."""
+
+    def y_of(reading: Reading) -> float:
+        return float(reading.outline[:, 1].mean())
+
+    rows: list[list[Reading]] = []
+    for reading in sorted(readings, key=lambda each: each.outline[:, 0].sum()):
+        row = min(rows, key=lambda row: abs(y_of(row[-1]) - y_of(reading)), default=None)
+        if row and abs(y_of(row[-1]) - y_of(reading)) < np.ptp(reading.outline[:, 1]) / 2:
+            row.append(reading)
+        else:
+            rows.append([reading])
+    rows.sort(key=lambda row: float(np.mean([y_of(each) for each in row])))
+    return [reading for row in rows for reading in row]

@@ -1,0 +1,1 @@
+"""Generates photos of tables, and trains `setcore.vision` on them. See docs/development.md."""
