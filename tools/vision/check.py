@@ -27,7 +27,7 @@ def check_agreement(network: Network) -> None:
             network(pixels)
         expected = network.eval()(pixels).numpy()
     weights = {name: each.astype(np.float32) for name, each in network.weights().items()}
-    with mock.patch.object(_networks, "_weights", lambda: weights):
+    with mock.patch.object(_networks, "_weights", return_value=weights):
         np.testing.assert_allclose(in_numpy(network.name, pixels.numpy()), expected, atol=0.01)
 
 

@@ -67,7 +67,7 @@ def _places(
     steps = (
         np.hypot(aspect, 1) * (0.85 if may_overlap else 1) + gaps / 2
         if is_scattered
-        else [aspect, 1] + gaps
+        else np.array([aspect, 1]) + gaps
     )
     places = []
     for place in np.ndindex(columns, rows):

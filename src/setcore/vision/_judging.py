@@ -58,7 +58,7 @@ def _hue_of(crop: Floats) -> Floats:
 
 
 def _evidence_of_inks(hues: Floats, colors: Floats) -> Floats:
-    """For each card and color, a logit from the nearest hue among other cards surely of that color."""
+    """For each card and color, a logit from the nearest hue of another card that is surely so."""
     distances = ((hues[:, None] - hues) ** 2).sum(axis=-1) / (2 * _HUE_SPREAD**2)
     is_example = (colors > np.log(0.98)) & ~np.eye(len(hues), dtype=bool)[..., None]
     nearest = np.where(is_example, distances[..., None], np.inf).min(axis=1)
