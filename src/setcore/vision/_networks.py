@@ -5,7 +5,7 @@ from importlib.resources import files
 from typing import Final, NamedTuple
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
+from numpy.lib.stride_tricks import as_strided
 
 from ._outlines import Floats
 
@@ -32,12 +32,7 @@ WEIGHTS: Final = "weights.npz"
 def convolved(network: str, pictures: Floats) -> Floats:
     """Pictures and features are both (count, height, width, channels)."""
     for number, (_, stride, dilation) in enumerate(LAYERS[network]):
-        padded = np.pad(pictures, [(0, 0), (dilation, dilation), (dilation, dilation), (0, 0)])
-        windows = sliding_window_view(padded, (2 * dilation + 1,) * 2, axis=(1, 2))
-        patches = windows[:, ::stride, ::stride, :, ::dilation, ::dilation].transpose(
-            0, 1, 2, 4, 5, 3
-        )
-        pictures = dense(f"{network}.{number}", patches.reshape(*patches.shape[:3], -1))
+        pictures = dense(f"{network}.{number}", _patches(pictures, stride, dilation))
         np.maximum(pictures, 0, out=pictures)
     return pictures
 
@@ -47,6 +42,17 @@ def dense(name: str, features: Floats) -> Floats:
     results = features.reshape(-1, features.shape[-1]) @ weights[f"{name}.weight"]
     results += weights[f"{name}.bias"]
     return results.reshape(*features.shape[:-1], -1)
+
+
+def _patches(pictures: Floats, stride: int, dilation: int) -> Floats:
+    """The 3 x 3 pixels around each place, as one row, which makes a convolution a product."""
+    count, height, width, channels = pictures.shape
+    padded = np.zeros((count, height + 2 * dilation, width + 2 * dilation, channels), np.float32)
+    padded[:, dilation:-dilation, dilation:-dilation] = pictures
+    places = count, -(-height // stride), -(-width // stride)
+    each, down, across, deep = padded.strides
+    steps = each, down * stride, across * stride, down * dilation, across * dilation, deep
+    return as_strided(padded, (*places, 3, 3, channels), steps).reshape(*places, -1)
 
 
 @cache
