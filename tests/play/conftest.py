@@ -6,6 +6,8 @@ from support import tool
 from support.browser import PATIENCE, Player, Server
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+# A page of this name is not a secure context, as a phone's is not. It stays on the loopback.
+LAPTOP = ["--host-resolver-rules=MAP laptop.test 127.0.0.1", "--no-proxy-server"]
 
 
 @pytest.fixture(scope="package")
@@ -17,7 +19,7 @@ def browser():
 
     expect.set_options(timeout=1000 * PATIENCE)
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path, args=QUIET)
+        chromium = playwright.chromium.launch(executable_path=path, args=QUIET + LAPTOP)
         yield chromium
         chromium.close()
 

@@ -42,7 +42,7 @@ class Server:
             text=True,
         )
         line = self.process.stdout.readline()
-        self.url, self.port = re.search(r"(http://127\.0\.0\.1:(\d+)/)", line).groups()
+        self.link, self.url, self.port = re.search(r"((http://[\w.]+:(\d+)/)\S*)", line).groups()
 
     def stop(self):
         if sys.platform == "win32":

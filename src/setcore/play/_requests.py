@@ -16,10 +16,10 @@ Fields: TypeAlias = Mapping[str, object]
 _Value = TypeVar("_Value")
 
 
-async def read_body(request: Request) -> bytes:
-    # A form on another site cannot send this type without the browser asking first.
-    if request.headers.get("content-type", "").partition(";")[0].strip() != "application/json":
-        raise HTTPException(415, "the request must be application/json")
+async def read_body(request: Request, media_type: str = "application/json") -> bytes:
+    # A form on another site cannot send JSON or a picture without the browser asking first.
+    if request.headers.get("content-type", "").partition(";")[0].strip() != media_type:
+        raise HTTPException(415, f"the request must be {media_type}")
     body = bytearray()
     try:
         async for chunk in request.stream():

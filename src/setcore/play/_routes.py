@@ -13,7 +13,7 @@ from starlette.routing import Route
 
 from setcore import Card, Rules, SetError
 
-from . import _content, _lessons, _moves, _openings, _opponents
+from . import _check, _content, _lessons, _moves, _openings, _opponents
 from ._guard import Guard
 from ._queues import JobQueue
 from ._requests import fields_in, read_body
@@ -25,13 +25,20 @@ _MEDIA_TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript"}
 _LARGE_REQUEST_BYTES = 50_000
 
 
-def build_app(rules: Rules, seed: int | str | None, hosts: frozenset[str] | None) -> Starlette:
+def build_app(
+    rules: Rules, seed: int | str | None, hosts: frozenset[str] | None, secret: str | None
+) -> Starlette:
     # Searches and large games keep to their own queue, so that no ordinary move waits for them.
     quick, slow = JobQueue(running=32, waiting=200), JobQueue(running=2, waiting=14)
 
-    def post(path: str, answer: Callable[[bytes], object], usual_queue: JobQueue = quick) -> Route:
+    def post(
+        path: str,
+        answer: Callable[[bytes], object],
+        usual_queue: JobQueue = quick,
+        media_type: str = "application/json",
+    ) -> Route:
         async def respond(request: Request) -> Response:
-            body = await read_body(request)
+            body = await read_body(request, media_type)
             queue = slow if len(body) > _LARGE_REQUEST_BYTES else usual_queue
             return await queue.run(lambda: _json(answer(body)))
 
@@ -49,6 +56,9 @@ def build_app(rules: Rules, seed: int | str | None, hosts: frozenset[str] | None
         post("/api/review", lambda body: review(_openings.restore(fields_in(body))), slow),
         post("/api/likeness", lambda body: _opponents.likeness(fields_in(body)), slow),
         post("/api/artwork", lambda body: _content.artwork(fields_in(body))),
+        post("/api/check/photo", _check.read_photo, slow, "image/jpeg"),
+        post("/api/check/hints", lambda body: _check.hints(fields_in(body))),
+        _get("/api/check", _check.choices),
         _get("/api/choices", _content.choices),
         _get("/api/rarity", _content.rarity),
         _get("/api/lessons/{palette}", _lessons.lessons),
@@ -56,7 +66,7 @@ def build_app(rules: Rules, seed: int | str | None, hosts: frozenset[str] | None
     ]
     return Starlette(
         routes=routes,
-        middleware=[Middleware(Guard, hosts=hosts)],
+        middleware=[Middleware(Guard, hosts=hosts, secret=secret)],
         exception_handlers=dict.fromkeys((HTTPException, SetError), _refusal),
     )
 

@@ -36,8 +36,8 @@ class Artwork {
 
 export const palette = () => byId("palette").value;
 
-export function artworkOf(pack) {
-  const [name, key] = [palette(), `${palette()} ${pack}`];
+export function artworkOf(pack, name = palette()) {
+  const key = `${name} ${pack}`;
   if (!loaded.has(key))
     loaded.set(
       key,

@@ -9,9 +9,9 @@ class Crowded extends Refusal {}
 export class Outage extends Error {}
 
 // It is never sent again: it may be what keeps the server busy.
-export const post = (path, body) =>
+export const post = (path, body, type = "application/json") =>
   ask("POST", path, {
-    headers: { "content-type": "application/json" },
+    headers: { "content-type": type },
     body: body instanceof Blob ? body : JSON.stringify(body),
   });
 
