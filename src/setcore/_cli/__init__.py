@@ -9,11 +9,10 @@ from typing import NoReturn
 import setcore
 
 from . import cards, check, deal, odds, play, puzzle, review, simulate, solve
-from .errors import UsageError
+from .errors import BAD_INPUT, UsageError
 from .files import saving
 from .terminal import is_closed_pipe, printable, standard_streams, tell
 
-_BAD_INPUT = 2
 _INTERRUPTED = 130
 _CLOSED_PIPE = 141
 
@@ -22,7 +21,7 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         with suppress(OSError):  # which early releases of Python 3.11 let through
             super().error(printable(message))
-        raise SystemExit(_BAD_INPUT)
+        raise SystemExit(BAD_INPUT)
 
     def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
         sys.stdout.flush()  # so that help which cannot be written is a failure
@@ -57,7 +56,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             if is_closed_pipe(error):
                 return _CLOSED_PIPE
             tell(f"{error.filename or 'standard output'}: {error.strerror or error}")
-        return _BAD_INPUT
+        return BAD_INPUT
 
 
 def _run(arguments: argparse.Namespace) -> int:

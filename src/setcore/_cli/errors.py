@@ -1,4 +1,6 @@
-"""The command line's own error."""
+"""The command line's own error, and its exit status."""
+
+BAD_INPUT = 2
 
 
 class UsageError(Exception):

@@ -61,7 +61,7 @@ def add_table_output(parser: argparse.ArgumentParser) -> None:
         "--png",
         type=OutputFile,
         metavar="FILE",
-        help='the same as a PNG; it needs the "image" extra',
+        help='the same as a PNG; drawing needs the "image" extra',
     )
     add_palette(parser)
 

@@ -63,7 +63,8 @@ def _show_review(arguments: argparse.Namespace) -> None:
 def _show_profile(arguments: argparse.Namespace) -> None:
     if arguments.clearing:
         raise UsageError("--clearing is for one game, without --player")
-    games = [_game_in(file) for file in arguments.files]
+    # A copy of a game is no further evidence.
+    games = list({game.to_json(): game for game in map(_game_in, arguments.files)}.values())
     profile = setcore.analysis.profile(games, _player_in(games, arguments.player))
     if arguments.html:
         arguments.html.write(profile.to_html().encode())

@@ -6,6 +6,7 @@ from typing import IO, Final, TypeAlias
 
 from .._support.decoding import decoded
 from .._support.errors import ParseError, wrong_type
+from .._support.signatures import picture_format
 
 Source: TypeAlias = str | os.PathLike[str] | IO[bytes]
 
@@ -30,11 +31,13 @@ def read_text(source: Source) -> str:
         if not isinstance(chunk, bytes):
             raise TypeError("the file must be opened in binary mode; Table.parse takes text")
         data += chunk
+    if format := picture_format(bytes(data)):
+        raise ParseError(f"the file is a {format} picture, not text: use setcore.vision.read")
     text = decoded(bytes(data))
     if "\0" in text:
         raise ParseError(
-            "the file is not text, of which up to 1 MB is read: save a workbook as CSV, and note "
-            "that pictures and other images are not read"
+            "the file is not text, of which up to 1 MB is read: save a workbook as CSV. "
+            "setcore.vision reads images in JPEG, PNG, WebP and HEIC"
         )
     require_small(len(data))
     return text

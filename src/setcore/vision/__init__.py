@@ -1,12 +1,7 @@
 """Reads the standard pack's cards in a photo, offline. It needs the ``vision`` extra."""
 
-from .._support.errors import missing_extra as _missing_extra
 from .._support.names import public as _public
-
-try:
-    from ._photo import Photo, Sighting, read
-except ModuleNotFoundError as _error:
-    raise _missing_extra("reading a photo", "vision") from _error
+from ._photo import Photo, Sighting, read
 
 __all__ = ["Photo", "Sighting", "read"]
 

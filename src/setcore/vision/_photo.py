@@ -1,6 +1,7 @@
-"""What was seen in a photo."""
+"""What was seen in a photo. What needs the extra is imported on use, so `help(setcore)` works."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Final, final, overload
 
@@ -9,16 +10,17 @@ import numpy as np
 from .._core.card import Card
 from .._core.table import Table
 from .._packs.built_in import STANDARD
-from .._support.errors import SetError, counted, listed, wrong_type
-from ._judging import SURE, verdicts
-from ._marks import Mark, marked
-from ._pictures import Pixels, Source, contents_of, upright
-from ._search import readings_in
+from .._support.errors import SetError, counted, listed, missing_extra, wrong_type
+from .._support.pickles import pickled_by_name
+from ._sources import Pixels, Source, contents_of
 
-_ENOUGH: Final = 1400  # pixels on the longer side
+# Pixels on the longer side.
+_ENOUGH_TO_READ: Final = 1400
+_ENOUGH_TO_SHOW: Final = 600
 
 
 @final
+@pickled_by_name("card", "corners", "confidence", "is_sure")
 @dataclass(frozen=True)
 class Sighting:
     """One card in a photo.
@@ -40,7 +42,10 @@ class Sighting:
 
 @final
 class Photo(Sequence[Sighting]):
-    """The cards that :func:`read` saw, in reading order: by rows, and from the left."""
+    """The cards that :func:`read` saw, in reading order: by rows, and from the left.
+
+    It keeps the picture as it was given, so a pickle holds that too.
+    """
 
     __slots__ = ("_contents", "_sightings")
     _contents: bytes | Pixels
@@ -69,8 +74,10 @@ class Photo(Sequence[Sighting]):
         """The cards, sure or not."""
         return Table([seen.card for seen in self])
 
-    def to_png(self, highlight: Iterable[Card] = ()) -> bytes:
+    def to_png(self, highlight: Iterable[Card] | None = ()) -> bytes:
         """The upright photo, with its cards outlined and numbered from 1. Unsure ones have a "?".
+
+        It has none of the photo's metadata.
 
         Args:
             highlight: Cards to outline boldly, such as a set.
@@ -78,14 +85,25 @@ class Photo(Sequence[Sighting]):
         Raises:
             SetError: One of those is not in the photo.
         """
-        chosen = list(highlight or ())
+        chosen = [] if highlight is None else list(highlight)
         for card in chosen:
             if not isinstance(card, Card):
                 raise wrong_type("each of highlight", "a Card", card)
             if all(seen.card != card for seen in self):
                 raise SetError(f"cannot highlight {card}, which is not in the photo")
-        marks = (Mark(np.array(seen.corners), seen.is_sure, seen.card in chosen) for seen in self)
-        return marked(upright(self._contents)[0], marks)
+        return self._marked(chosen)
+
+    def _marked(self, chosen: Sequence[Card], enough: int | None = None) -> bytes:
+        with _from_the_extra():
+            from ._marks import Mark, marked
+            from ._pictures import upright
+
+        picture, shrinking = upright(self._contents, enough)
+        marks = (
+            Mark(np.array(seen.corners) / shrinking, seen.is_sure, seen.card in chosen)
+            for seen in self
+        )
+        return marked(picture, marks)
 
     @overload
     def __getitem__(self, index: int) -> Sighting: ...
@@ -102,7 +120,7 @@ class Photo(Sequence[Sighting]):
         return f"<Photo of {counted(len(self), 'card')}{f', {unsure} unsure' * bool(unsure)}>"
 
     def _repr_png_(self) -> bytes:
-        return self.to_png()
+        return self._marked((), _ENOUGH_TO_SHOW)
 
     def __getstate__(self) -> dict[str, Any]:
         return {"picture": self._contents, "sightings": self._sightings}
@@ -128,9 +146,15 @@ def read(source: Source) -> Photo:
             100 MB, or it shows more cards than the pack has.
         TypeError: The source is of another type.
         OSError: The path cannot be read.
+        ImportError: The ``vision`` extra is not installed.
     """
+    with _from_the_extra():
+        from ._judging import SURE, verdicts
+        from ._pictures import upright
+        from ._search import readings_in
+
     contents = contents_of(source)
-    picture, shrinking = upright(contents, _ENOUGH)
+    picture, shrinking = upright(contents, _ENOUGH_TO_READ)
     readings = readings_in(picture)
     if len(readings) > STANDARD.size:
         raise SetError(f"the picture shows {len(readings)} cards, and the pack has only 81")
@@ -146,3 +170,11 @@ def read(source: Source) -> Photo:
         for reading, (id, confidence) in zip(readings, verdicts(readings))
     )
     return photo
+
+
+@contextmanager
+def _from_the_extra() -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise missing_extra("reading a photo", "vision") from error

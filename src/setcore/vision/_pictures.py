@@ -1,100 +1,70 @@
-"""Turns what a user gives into an upright RGB picture."""
+"""Turns a file's bytes, or an array, into an upright RGB picture."""
 
 import io
-import os
-from pathlib import Path
-from typing import IO, Final, TypeAlias
+import struct
+from contextlib import suppress
+from typing import Final
 
-import numpy as np
-from numpy.typing import NDArray
-from PIL import Image, ImageOps, UnidentifiedImageError
-from pillow_heif import register_heif_opener
+from PIL import Image, ImageOps
+from PIL.JpegImagePlugin import JpegImageFile
+from PIL.PngImagePlugin import PngImageFile
+from PIL.WebPImagePlugin import WebPImageFile
+from pillow_heif import HeifImageFile
 
-from .._support.errors import SetError, wrong_type
+from .._support.errors import SetError, listed
+from .._support.signatures import picture_format
+from ._sources import Pixels, require_few_pixels
 
-Pixels: TypeAlias = NDArray[np.uint8]
-Source: TypeAlias = str | os.PathLike[str] | bytes | bytearray | memoryview | IO[bytes] | Pixels
-
-MOST_PIXELS: Final = 80_000_000
-MOST_BYTES: Final = 100_000_000
-_FORMATS: Final = "JPEG", "PNG", "WEBP", "HEIF"
-_BOMBS: Final = Image.DecompressionBombError, Image.DecompressionBombWarning
-
-register_heif_opener()
-
-
-def contents_of(source: Source) -> bytes | Pixels:
-    """A file's bytes or an array's pixels, which the caller can no longer change."""
-    if isinstance(source, np.ndarray):
-        return _checked_pixels(source).copy()
-    if isinstance(source, str | os.PathLike):
-        with Path(source).open("rb") as file:
-            return contents_of(file)
-    if isinstance(source, bytes | bytearray | memoryview):
-        source = io.BytesIO(source)
-    if not hasattr(source, "read") or isinstance(source, io.TextIOBase):
-        raise wrong_type("source", "a path, bytes, a binary file or an array", source)
-    data = bytearray()
-    while chunk := source.read(1 << 20):
-        data += chunk
-        if len(data) > MOST_BYTES:
-            raise SetError(f"the picture's file is over {MOST_BYTES:,} bytes, which is the limit")
-    return bytes(data)
+# Image.open would warn of a size before we refuse it, and need HEIC registered for all its callers.
+_OPENERS: Final = {
+    "JPEG": JpegImageFile,
+    "PNG": PngImageFile,
+    "WebP": WebPImageFile,
+    "HEIC": HeifImageFile,
+}
+_DAMAGE: Final = OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error
 
 
 def upright(contents: bytes | Pixels, enough: int | None = None) -> tuple[Image.Image, float]:
     """The picture, and how many times smaller it is. It may shrink to a longer side of `enough`."""
-    try:
-        is_file = isinstance(contents, bytes)
-        picture = (
-            Image.open(io.BytesIO(contents), formats=_FORMATS)
-            if is_file
-            else Image.fromarray(contents)
-        )
-        _require_few_pixels(*picture.size)
-        side = max(picture.size)
-        if enough:
-            picture.draft(
-                "RGB", (picture.width * enough // side + 1, picture.height * enough // side + 1)
-            )
-        ImageOps.exif_transpose(picture, in_place=True)
-        picture = _on_white(picture)
-    except UnidentifiedImageError:
-        raise SetError(
-            "this is not a JPEG, PNG, WebP or HEIC picture, or its start is damaged"
-        ) from None
-    except _BOMBS:
-        raise SetError(f"the picture has over {MOST_PIXELS:,} pixels, which is the limit") from None
-    except SetError:
-        raise
-    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
-        raise SetError(f"the picture is damaged: {' '.join(str(error).split())}") from None
+    if isinstance(contents, bytes):
+        picture, side = _decoded(contents, enough)
+    else:
+        picture, side = Image.fromarray(contents), max(contents.shape[:2])
+    picture = _on_white(picture)
     if enough and (shrinking := max(picture.size) // enough) > 1:
         picture = picture.reduce(shrinking)
     return picture, side / max(picture.size)
 
 
+def _decoded(data: bytes, enough: int | None) -> tuple[Image.Image, int]:
+    """The turned picture, and the longer side that it has in the file."""
+    format = picture_format(data)
+    if not format:
+        raise SetError(f"this is not a {listed(_OPENERS)} picture")
+    try:
+        picture = _OPENERS[format](io.BytesIO(data))
+        require_few_pixels(*picture.size)
+        (width, height), side = picture.size, max(picture.size)
+        if enough:
+            picture.draft("RGB", (width * enough // side + 1, height * enough // side + 1))
+        picture.load()
+    except SetError:
+        raise
+    except _DAMAGE as error:
+        cause = " ".join(str(error).split())
+        raise SetError(f"the {format} picture is damaged or incomplete: {cause}") from None
+    # Damaged EXIF fails in many ways, and cards are read at any rotation.
+    with suppress(Exception):
+        ImageOps.exif_transpose(picture, in_place=True)
+    return picture, side
+
+
 def _on_white(picture: Image.Image) -> Image.Image:
+    if picture.mode == "I;16":  # which converting would clip
+        return picture.point(lambda gray: gray / 257).convert("RGB")
     if not picture.has_transparency_data:
         return picture if picture.mode == "RGB" else picture.convert("RGB")
     picture, page = picture.convert("RGBA"), Image.new("RGB", picture.size, "white")
     page.paste(picture, mask=picture)
     return page
-
-
-def _checked_pixels(array: Pixels) -> Pixels:
-    if array.dtype != np.uint8:
-        raise TypeError(f"a picture's array must be of uint8, not {array.dtype}")
-    if array.ndim != 3 or array.shape[2] != 3 or not array.size:
-        raise SetError(
-            f"a picture's array must have the shape (height, width, 3), not {array.shape}"
-        )
-    _require_few_pixels(array.shape[1], array.shape[0])
-    return array
-
-
-def _require_few_pixels(width: int, height: int) -> None:
-    if width * height > MOST_PIXELS:
-        raise SetError(
-            f"the picture is {width:,} by {height:,}, and the limit is {MOST_PIXELS:,} pixels"
-        )
