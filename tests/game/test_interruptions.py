@@ -105,3 +105,50 @@ os._exit(0)
 """
     result = run_python(USES + code)
     assert result.returncode == 0, result.stderr
+
+
+MODULE_USES = """
+import csv, faulthandler, os, signal, threading
+from setcore import packs
+from setcore._core.interning import _LOCK
+from setcore._notation.sheets import long_cells_allowed
+
+faulthandler.dump_traceback_later(30, exit=True)
+limit, values = csv.field_size_limit(), {"pet": ["cat", "dog", "fish"], "age": ["1", "2", "3"]}
+
+def use(*_):
+    assert len(packs.STANDARD.parse("1RSO 2GHD")) == 2
+    assert packs.Pack("pets", values) is packs.Pack("pets", values)
+
+def with_the_locks_held(work):
+    with long_cells_allowed(), _LOCK.current:
+        work()
+"""
+
+
+def test_a_signal_handler_can_read_cards_and_make_packs():
+    code = """
+signal.signal(signal.SIGALRM, use)
+with_the_locks_held(lambda: signal.raise_signal(signal.SIGALRM))
+assert csv.field_size_limit() == limit
+"""
+    result = run_python(MODULE_USES + code)
+    assert result.returncode == 0, result.stderr
+
+
+def test_a_forked_child_can_read_cards_and_make_packs():
+    code = """
+held = threading.Event()
+def hold():
+    held.set()
+    threading.Event().wait()
+threading.Thread(target=with_the_locks_held, args=[hold], daemon=True).start()
+held.wait()
+if not os.fork():
+    signal.alarm(20)
+    use()
+    os._exit(0)
+assert os.wait()[1] == 0
+"""
+    result = run_python(MODULE_USES + code)
+    assert result.returncode == 0, result.stderr

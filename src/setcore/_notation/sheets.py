@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import islice
-from threading import Lock
 from typing import Final, NamedTuple
 
 from .._support.errors import ParseError
+from .._support.locks import ModuleLock
 from .faults import located
 from .files import MAX_BYTES, MOST_LINES
 from .grammar import Found
@@ -21,7 +21,7 @@ from .records import Records
 _DELIMITERS: Final = "\t;,| "
 _NAMED_VALUES: Final = re.compile("[:=]")  # as in "Shape: oval, Color: red"
 _HEADING: Final = re.compile(r"[^\t;,|:]++:\**")  # "Cards:"
-_CELL_LIMIT_LOCK: Final = Lock()
+_CELL_LIMIT_LOCK: Final = ModuleLock()
 
 
 class Header(NamedTuple):
@@ -69,7 +69,7 @@ def cards_in_sheet(
 @contextmanager
 def long_cells_allowed() -> Iterator[None]:
     """The csv module has one limit for the whole process, so it is put back."""
-    with _CELL_LIMIT_LOCK:
+    with _CELL_LIMIT_LOCK.current:
         before = csv.field_size_limit(max(MAX_BYTES + 1, csv.field_size_limit()))
         try:
             yield
