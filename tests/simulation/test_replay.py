@@ -78,6 +78,18 @@ def test_a_change_that_no_count_shows_is_refused():
     assert claims_of(sim.replay(5)) == list(policy.claims[5].values())
 
 
+@pytest.mark.parametrize("rules", ["standard", "puzzle"])
+def test_runs_joined_across_a_change_replay_only_what_the_policy_still_plays(rules):
+    policy = Watched()
+    before = simulate(70, rules=rules, policy=policy, seed=1)
+    policy.slips = lambda game: True
+    sim = before + simulate(60, rules=rules, policy=policy, seed=1, start=70)
+    for index in 0, 69, 70:  # the last is vouched for along with games from before the change
+        with pytest.raises(SetError, match="no longer plays"):
+            sim.replay(index)
+    assert claims_of(sim.replay(129)) == list(policy.claims[129].values())
+
+
 def test_a_run_of_release_1_is_checked_by_its_counts():
     policy = Watched()
     old = as_release_1_saved(simulate(10, policy=policy, seed=1))

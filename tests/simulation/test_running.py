@@ -211,3 +211,8 @@ def test_pool_of_interpreters_is_refused():
 
     with InterpreterPoolExecutor() as pool, pytest.raises(SetError, match="ProcessPoolExecutor"):
         simulate(1, executor=pool)
+
+
+def test_playing_does_not_load_the_odds():
+    code = "import sys, setcore; setcore.simulate(1); print('setcore.odds' in sys.modules)"
+    assert run_python(code).stdout.strip() == "False"

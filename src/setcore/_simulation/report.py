@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING, Protocol
 
 from .._game import Rules
 from .._support.errors import missing_extra
-from ..odds import always_holds_a_set
 from .tally import TableRecord
 
 if TYPE_CHECKING:
@@ -68,7 +67,13 @@ def _usual_sizes(sim: Results) -> list[int]:
 
 def _never_lacks_a_set(sim: Results, size: int) -> bool:
     """Whether that is proved. In a chain, a table's sets may all be barred."""
-    return not (sim.no_set_rate(size) or sim.rules.chain) and always_holds_a_set(sim.rules, size)
+    return not (sim.no_set_rate(size) or sim.rules.chain) and _always_holds_a_set(sim.rules, size)
+
+
+def _always_holds_a_set(rules: Rules, size: int) -> bool:
+    from ..odds import always_holds_a_set  # which a worker that only plays need not load
+
+    return always_holds_a_set(rules, size)
 
 
 def _draw_rates(axes: "Axes", sim: Results) -> None:
@@ -93,7 +98,7 @@ def _draw_rates(axes: "Axes", sim: Results) -> None:
 
 def _band(sim: Results, size: int, undealt: int) -> tuple[float, float]:
     is_fresh = size + undealt == len(sim.rules.cards)  # so no chain has begun
-    if is_fresh and not sim.no_set_rate(size, undealt) and always_holds_a_set(sim.rules, size):
+    if is_fresh and not sim.no_set_rate(size, undealt) and _always_holds_a_set(sim.rules, size):
         return 0, 0
     low, high = sim.no_set_interval(size, undealt)
     return 100 * low, 100 * high
