@@ -112,6 +112,25 @@ def test_pace_goes_by_game_and_leaves_out_breaks():
     assert str(profile).splitlines()[-2:] == ["1                6.0", "3                2.0"]
 
 
+@pytest.mark.parametrize(
+    ("times", "pace"), [((1, 26), 13), ((0.25, 0.5, 60), 20), (range(5, 120, 5), 5)]
+)
+def test_an_ordinary_search_is_no_break(times, pace):
+    assert analysis.profile([one_set_game(*times)], "north").pace == pace
+
+
+def test_a_reviews_report_has_the_profiles_pace():
+    review = analysis.review(one_set_game(2, 1802, 1804))
+    for report in str(review), review.to_html():
+        assert "3 sets; 2.0 s a set; slowest turns: 2 (1800.0 s)" in report
+
+
+def test_an_attribute_is_not_labelled_as_a_kind():
+    pack = packs.Pack("pets", {"kind of pet": ["cat", "dog", "fish"], "age": ["1", "2", "3"]})
+    game = alone(Game(packs.rules(pack), seed=1), Random(1), SEES[None])
+    assert "varied kind of pet" in str(analysis.profile([game], "north"))
+
+
 def test_a_sites_claim_from_an_unseen_table_is_left_out():
     deck = [card.format("setwithfriends") for card in Rules().cards]
     events = {
@@ -129,7 +148,7 @@ def test_a_sites_claim_from_an_unseen_table_is_left_out():
 def test_no_choice_is_no_evidence(games):
     profile = analysis.profile(games, "north")
     assert (profile.blind_spots, profile.more_games) == ((), None)
-    assert "never a choice" in str(profile)
+    assert "no choice among sets to go by" in str(profile)
     assert ElementTree.fromstring(profile.to_svg()) is not None
 
 
@@ -158,6 +177,12 @@ def test_the_chart_marks_blind_spots_left_of_their_bars():
     left = [float(dot.get("cx")[:-1]) < float(bar.get("x1")[:-1]) for bar, dot in zip(bars, dots)]
     assert left == [row.is_blind_spot for row in profile.comparisons]
     assert any(left)
+
+
+def test_the_axis_says_when_a_dot_may_be_beyond_its_end():
+    games = games_of(alone, 20, lambda cards: kind(cards) == 1)
+    assert "double or more" in analysis.profile(games, "north").to_svg()
+    assert "% more" in analysis.profile(games_of(alone, 20), "north").to_svg()
 
 
 def test_a_name_stays_text():
@@ -200,6 +225,13 @@ def test_command_shows_the_profile(play, count, flags, tmp_path, capsys):
     printed = json.loads(capsys.readouterr().out)
     assert printed["comparisons"] == profile.to_records()
     assert printed["blind_spots"] == list(profile.blind_spots)
+
+
+def test_command_counts_copies_of_a_game_once(tmp_path, capsys):
+    games = games_of(alone, 2)
+    files = saved(games * 3, tmp_path)
+    assert main(["review", *files, files[0]]) == 0
+    assert capsys.readouterr().out == f"{analysis.profile(games, 'north')}\n"
 
 
 @pytest.mark.parametrize(

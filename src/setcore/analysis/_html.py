@@ -14,7 +14,9 @@ _STYLE: Final = """
 .setcore-review .chart { max-width: 640px; margin: 12px 0 }
 .setcore-review section { border-top: 1px solid #999; margin-top: 12px; break-inside: avoid }
 .setcore-review .pictures { display: flex; flex-wrap: wrap; gap: 4px 16px; align-items: start }
-.setcore-review .pictures > svg { width: 440px; max-width: 100%; height: auto }
+.setcore-review .pictures > svg {
+  width: 440px; max-width: 100%; height: auto; background: #fff; border-radius: 8px
+}
 .setcore-review .missed { flex: 1 1 300px }
 .setcore-review figure { display: inline-block; margin: 0 8px 4px 0; text-align: center }
 .setcore-review figure svg { display: block; width: auto; max-width: 100%; height: 56px }

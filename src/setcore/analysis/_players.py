@@ -26,9 +26,10 @@ class PlayerReview:
         shown: How many of each kind showed on the turns when the player took one. A puzzle's
             sets count once.
         expected: How many of each kind a choice at random would have taken on those turns.
+            Unlike a profile's, it takes no account of the tables that rivals won.
         wrong: How many claims were wrong.
         requests: How often the player asked for cards.
-        pace: The mean seconds for a set taken, or ``None`` if none was timed.
+        pace: The mean seconds for a set taken, breaks and all, or ``None`` if none was timed.
         slowest: The numbers, from 1, of the three slowest turns that took a set, slowest first.
     """
 

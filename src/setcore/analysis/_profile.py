@@ -51,7 +51,7 @@ class Profile:
     def more_games(self) -> int | None:
         """About how many more games would be enough for most of the :attr:`comparisons`.
 
-        It is 0 if these are, and ``None`` if there was never a choice of sets.
+        It is 0 if these are, and ``None`` if no set was taken where there was a choice.
         """
         counts = [each.more_games for each in self.comparisons if each.more_games is not None]
         return median_high(counts) if counts else None
@@ -90,7 +90,8 @@ def profile(games: Iterable[Game], player: str) -> Profile:
     (1, 7.5, ())
 
     Args:
-        games: Oldest first. They may have any rules and packs, and need not be finished or timed.
+        games: Each once, oldest first. They may have any rules and packs, and need not be finished
+            or timed.
         player: The name on the player's claims.
 
     Raises:

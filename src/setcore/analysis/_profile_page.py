@@ -76,7 +76,8 @@ def _comparisons(rows: Sequence[Comparison]) -> Iterator[str]:
             _ALERT if row.is_blind_spot else "currentColor",
         )
     bottom = _HEADING + _ROW * len(rows) + 14
-    for x, label in (0, f"{reach}% fewer"), (50, "as expected"), (100, f"{reach}% more"):
+    most = f"{reach}% more" if widest <= 1 else "double or more"
+    for x, label in (0, f"{reach}% fewer"), (50, "as expected"), (100, most):
         yield _text(x, bottom, label)
 
 

@@ -1,5 +1,6 @@
 """A profile in words and columns."""
 
+import re
 from collections.abc import Iterator
 from typing import Final
 
@@ -29,19 +30,15 @@ def summary_of(profile: "setcore.analysis.Profile") -> str:
 
 
 def verdict_of(profile: "setcore.analysis.Profile") -> str:
-    spots, more = (
-        [label_of(row) for row in profile.comparisons if row.is_blind_spot],
-        profile.more_games,
-    )
+    spots = [label_of(row) for row in profile.comparisons if row.is_blind_spot]
+    more = profile.more_games
     if more is None:
-        return "There was never a choice of sets, so nothing can be said of blind spots."
+        return "With no choice among sets to go by, nothing can be said of blind spots."
     wanted = f"It would take about {counted(more, 'more game')}"
+    if not spots and more:
+        return f"Too few games to tell a blind spot from chance. {wanted}."
     if not spots:
-        return (
-            f"Too few games to tell a blind spot from chance. {wanted}."
-            if more
-            else "No blind spot shows."
-        )
+        return "No blind spot shows."
     named = f"Blind spot{'s' * (len(spots) > 1)}: {listed(spots, 'and')}."
     return f"{named} {wanted} to tell if there are others." if more else named
 
@@ -60,7 +57,7 @@ def comparison_lines(profile: "setcore.analysis.Profile") -> Iterator[str]:
 
 
 def label_of(row: Comparison) -> str:
-    return row.trait if row.trait.startswith("kind ") else f"varied {printable(row.trait)}"
+    return row.trait if re.fullmatch(r"kind \d", row.trait) else f"varied {printable(row.trait)}"
 
 
 def range_text(row: Comparison) -> str:

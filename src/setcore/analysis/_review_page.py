@@ -33,8 +33,8 @@ def fragment_of(
         parts.append(f"<p>{clearing}</p>")
     parts.append("<h2>Players</h2>")
     for figures, profile in profiled_players(turns):
-        parts.append(f"<h3>{name_of(profile.player)}</h3><p>{player_summary(figures, turns)}</p>")
-        parts.append(findings_of(profile))
+        summary = player_summary(figures, profile, turns)
+        parts.append(f"<h3>{name_of(profile.player)}</h3><p>{summary}</p>{findings_of(profile)}")
     parts += ["<h2>Turns</h2>", *(_section(turn, palette) for turn in turns[:_MOST_TURNS])]
     if len(turns) > _MOST_TURNS:
         parts.append(f"<p>Only the first {_MOST_TURNS} turns are drawn.</p>")

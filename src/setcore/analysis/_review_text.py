@@ -8,6 +8,7 @@ from .._support.errors import counted
 from ._clearing import Clearing
 from ._columns import aligned, printable, time_text
 from ._players import PlayerReview, profiled_players
+from ._profile import Profile
 from ._profile_text import comparison_lines
 from ._review_records import text_of_cards
 from ._turns import Step
@@ -22,7 +23,7 @@ def text_of(game: Game, turns: Sequence[Step], clearing: Clearing | None) -> str
     if turns:
         lines += ["", *aligned([_HEADINGS, *map(_row, turns)], left=(_PLAYER, _MOVE))]
     for figures, profile in profiled_players(turns):
-        lines += ["", f"{printable(profile.player)}: {player_summary(figures, turns)}"]
+        lines += ["", f"{printable(profile.player)}: {player_summary(figures, profile, turns)}"]
         lines += [f"  {line}" for line in (profile.verdict, *comparison_lines(profile))]
     return "\n".join(lines)
 
@@ -33,16 +34,16 @@ def summary_of(game: Game, turns: int) -> str:
     return f"{game.rules.name or 'house rules'}: {counted(turns, 'turn')}, {stage}, {left} left"
 
 
-def player_summary(figures: PlayerReview, turns: Sequence[Step]) -> str:
+def player_summary(figures: PlayerReview, profile: Profile, turns: Sequence[Step]) -> str:
     parts = [counted(sum(figures.taken.values()), "set")]
     if figures.wrong:
         parts.append(counted(figures.wrong, "wrong claim"))
     if figures.requests:
         parts.append(f"{counted(figures.requests, 'request')} for cards")
-    if figures.pace is None:
+    if profile.pace is None:
         return ", ".join(parts)
     slowest = ", ".join(f"{n} ({time_text(turns[n - 1].table_seconds)} s)" for n in figures.slowest)
-    return f"{', '.join(parts)}; {time_text(figures.pace)} s a set; slowest turns: {slowest}"
+    return f"{', '.join(parts)}; {time_text(profile.pace)} s a set; slowest turns: {slowest}"
 
 
 def move_text(turn: Step) -> str:
