@@ -28,7 +28,8 @@ def mapped(matrix: Floats, points: Floats) -> Floats:
 
 def axes_of(outline: Floats) -> Floats:
     """The matrix that takes SQUARE nearest to the outline, about its middle."""
-    return outline.T @ SQUARE / 4
+    axes: Floats = outline.T @ SQUARE / 4
+    return axes
 
 
 def length_of(outline: Floats) -> float:
@@ -61,4 +62,5 @@ def decoded(middle: Floats, shape: Floats) -> Floats:
     angle = np.arctan2(sin, cos) / 4
     turn = [[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]]
     axes = directions * np.exp(logs) @ directions.T @ turn
-    return np.roll(middle + SQUARE @ axes.T, -int(np.linalg.norm(axes, axis=0).argmax()), axis=0)
+    outline: Floats = middle + SQUARE @ axes.T
+    return np.roll(outline, -int(np.linalg.norm(axes, axis=0).argmax()), axis=0)
