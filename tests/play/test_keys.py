@@ -59,3 +59,16 @@ def test_key_selects_a_card_while_a_menu_has_the_focus(player):
     player.page.keyboard.press("q")
     assert player.settle().selected == {Game(seed=1).table[0]}
     assert player.page.input_value("#rules") == "standard"
+
+
+def test_space_after_a_cards_key_does_not_press_the_last_button(player):
+    table = player.open().press("Deal Again").table
+    for key in "q", "a", "Space":
+        player.page.keyboard.press(key)
+    assert (player.settle().table, player.selected) == (table, {table[0]})
+
+
+def test_key_covers_a_cards_border(player):
+    card = player.open(rules="mega", seed=1).page.locator(".card").first
+    ground = card.evaluate("card => getComputedStyle(card, '::before').backgroundColor")
+    assert ground == "rgb(255, 255, 255)"

@@ -8,7 +8,7 @@ from setcore import Deck, Game, Rules, packs
 
 from support import deck_growing_to
 
-SCREENS = [(320, 568), (390, 664), (667, 375), (844, 390), (1366, 657)]
+SCREENS = [(320, 568), (390, 664), (667, 275), (667, 375), (844, 390), (1366, 657)]
 OUT_OF_VIEW = """() => {
     const within = (box, { left, top, right, bottom }) =>
         Math.max(left - box.left, top - box.top, box.right - right, box.bottom - bottom) < 1;
@@ -18,7 +18,7 @@ OUT_OF_VIEW = """() => {
     const screen = new DOMRect(0, 0, innerWidth, innerHeight);
     const message = document.querySelector("#message").getBoundingClientRect();
     return [
-        ...outside(".card, #message, #found, .controls *", screen),
+        ...outside(".card, #message, #rare, #found, .controls *", screen),
         ...outside("#message > *, #message svg", message),
         ...(document.documentElement.scrollWidth > innerWidth ? ["the page"] : []),
     ];
@@ -75,6 +75,19 @@ def test_small_phone_shows_a_whole_daily_puzzle_and_a_long_race(new_player):
     before = player.open(rules="mega", seed=1).boxes()
     player.choose("opponent", "expert").meet_opponent()
     assert player.boxes() == before
+
+
+def test_notice_is_in_view(player):
+    expect(player.open(seed=4445).page.locator("#rare-odds")).to_contain_text("1 time in")
+    expect(player.page.locator("#rare")).to_be_visible()
+    assert out_of_view(player) == {}
+
+
+@pytest.mark.parametrize(("rules", "where"), [("puzzle", "#found"), ("ghost", "#message")])
+def test_found_set_can_be_read_on_a_small_phone(new_player, rules, where):
+    player = new_player(viewport={"width": 320, "height": 568}).open(rules=rules, seed=1)
+    cards = player.enter(Game(rules, seed=1).first_set()).page.locator(f"{where} svg").all()
+    assert min(card.bounding_box()["width"] for card in cards) >= 40
 
 
 def test_fullest_controls_fit_at_every_width(player):

@@ -83,7 +83,8 @@ def test_new_game_says_where_the_unfinished_one_went(player):
 
 def test_bad_link_says_so_and_keeps_the_game(player):
     table = player.open(seed=1).table
-    for query in "rules=poker", "deck=1RSO+1RSO", "deck=ace", "daily=today", f"seed={'9' * 201}":
+    decks = "deck=1RSO+1RSO", "deck=ace", "rules=standard&deck=", "deck=1RSO+2RSO"
+    for query in *decks, "rules=poker", "daily=today", f"seed={'9' * 201}":
         player.page.goto(f"{player.url}?{query}")
         expect(player.page.locator("#message")).to_contain_text("That link does not work")
         assert player.settle().table == table

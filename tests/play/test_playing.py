@@ -73,17 +73,23 @@ def test_more_cards_come_and_fifteen_without_a_set_get_a_notice(player, size):
         return
     expect(notice).to_contain_text(f"1 time in {round(1 / odds.no_set(15)):,}")
     # Marmoset's billion games give 1 in 89.
-    assert 85 <= int(re.search(r"about 1 in (\d+)", notice.inner_text())[1]) <= 93
+    assert 85 <= int(re.search(r"about 1 in (\d+)", notice.text_content())[1]) <= 93
     expect(player.page.locator("#rare-answer")).to_be_hidden()
-    player.page.click("summary")
+    player.press("More").page.click("summary")
     assert player.text("rare-answer").startswith("21.")
     expect(notice).to_contain_text("Of the 15-card tables")
+    player.page.keyboard.press("Escape")
     player.press("Dismiss")
     expect(notice).to_be_hidden()
     expect(player.reload().page.locator("#rare")).to_be_hidden()
     player.click(player.table.first_set())
     assert player.text("sets-found") == "1"
     expect(notice).to_be_hidden()
+
+
+def test_notice_goes_with_its_cards(player):
+    expect(player.open(seed=4445).page.locator("#rare")).to_be_visible()
+    expect(player.enter(player.table.first_set()).page.locator("#rare")).to_be_hidden()
 
 
 @pytest.mark.parametrize("name", Rules.names())
@@ -104,12 +110,13 @@ def test_every_rule_set(player, name):
 
 def test_double_click_on_a_sets_last_card_selects_nothing(player):
     *others, last = player.open(seed=1).table.first_set()
-    player.click(others).card(last).hover()
-    for count in 1, 2:
-        player.page.mouse.down(click_count=count)
-        player.page.mouse.up(click_count=count)
-        player.settle()
+    player.click(others).double_click(player.card(last))
     assert (player.text("sets-found"), player.selected) == ("1", set())
+
+
+def test_double_click_on_new_game_selects_nothing(player):
+    player.open().upload(finished_game().to_json()).double_click(player.page.locator("#new-game"))
+    assert (len(player.table) >= 12, player.selected) == (True, set())
 
 
 def test_game_over_offers_a_new_game(player):

@@ -77,6 +77,15 @@ class Player:
             self.card(card).click()
         return self.settle()
 
+    def double_click(self, locator):
+        """The page has answered the first half before the second comes."""
+        locator.hover()
+        for count in 1, 2:
+            self.page.mouse.down(click_count=count)
+            self.page.mouse.up(click_count=count)
+            self.settle()
+        return self
+
     def enter(self, cards):
         """Like `click`, but all at once, which is far quicker."""
         self.page.evaluate(

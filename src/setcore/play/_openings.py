@@ -32,10 +32,7 @@ def start(fields: Fields, rules: Rules, seed: int | str | None) -> Game:
             raise _bad_link(f"there are no rules called {shown(name)}")
         rules, seed = Rules.named(name), None
     if "deck" in fields:
-        try:
-            return Game(rules, deck=cards_in(field(fields, "deck", str, ""), rules))
-        except SetError:
-            raise _bad_link("its list of cards is damaged") from None
+        return _from_cards(field(fields, "deck", str, ""), rules)
     if "seed" in fields:
         text = field(fields, "seed", str, "")
         if len(text) > _LONGEST_SEED:
@@ -69,13 +66,23 @@ def open_file(data: bytes) -> dict[str, str]:
 def link(game: Game) -> str | None:
     """The query that deals this game again, by its seed or card by card. House rules have none."""
     rules, seed = game.rules.name, game.seed
-    if rules is None:
+    if rules is None or (game.is_over and not game.history):
         return None
     is_short = isinstance(seed, str) or (seed is not None and seed < 10**_LONGEST_SEED)
     text = str(seed) if is_short and not game.index else ""
     if text and len(text) <= _LONGEST_SEED and text.isprintable() and typed_seed(text) == seed:
         return urlencode({"rules": rules, "seed": text})
     return urlencode({"rules": rules, "deck": text_of(game.deck, game.rules)})
+
+
+def _from_cards(text: str, rules: Rules) -> Game:
+    try:
+        game = Game(rules, deck=cards_in(text, rules))
+    except SetError:
+        raise _bad_link("its list of cards is damaged") from None
+    if game.is_over:
+        raise _bad_link("its cards hold no set" if game.deck else "its list of cards is empty")
+    return game
 
 
 def _why_not_opened(data: bytes, error: RecordError) -> str:

@@ -9,7 +9,7 @@ import { show, showTime } from "./view.js";
 const LINK_KEYS = ["rules", "seed", "deck", "daily"];
 
 const session = new Session(() => show(session));
-let lastClickClaimed = false;
+let mayRepeat = true;
 
 function onPress(id, action) {
   byId(id).addEventListener("click", ({ currentTarget }) => {
@@ -19,13 +19,13 @@ function onPress(id, action) {
   });
 }
 
-// The second half of a double click on a set's last card would land on whatever replaced it.
+// Most clicks change what lies under the pointer, where the second half of a double click would land.
 function click(event) {
-  if (event.detail > 1 && lastClickClaimed) return event.stopPropagation();
-  lastClickClaimed = false;
+  if (event.detail > 1 && !mayRepeat) return event.stopPropagation();
+  mayRepeat = event.target.matches("#undo, #more");
   if (!event.target.matches(".card")) return;
   const [id, { selected, game }] = [Number(event.target.dataset.id), session];
-  lastClickClaimed = !selected.has(id) && selected.size === game.rules.set_size - 1;
+  mayRepeat = selected.has(id) || selected.size < game.rules.set_size - 1;
   session.move("select", id);
 }
 

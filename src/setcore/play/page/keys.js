@@ -47,8 +47,9 @@ export function useKey(event) {
   const next = direction && (cards.includes(from) ? nearest(cards, from, direction) : cards[0]);
   if (!pressed && !next) return;
   event.preventDefault();
-  if (next) next.focus();
-  else if (!event.repeat) pressed.click();
+  // The focus follows the keys, or Space would press the button that was last used.
+  (next || pressed).focus();
+  if (pressed && !event.repeat) pressed.click();
 }
 
 function nearest(cards, from, [right, down]) {

@@ -5,8 +5,8 @@ import { byId, clock, element } from "./dom.js";
 import { assignKeys } from "./keys.js";
 import { showMenus } from "./menus.js";
 import { message, result } from "./messages.js";
+import { showRarity } from "./rarity.js";
 import { showReview } from "./review.js";
-import { get } from "./server.js";
 
 const SMALLEST_TEXT_PX = 10;
 
@@ -37,7 +37,7 @@ export function showTime({ game, seconds }) {
 }
 
 function showTable({ game, selected, hold, event }, artwork) {
-  const { chain, puzzle, table_size } = game.rules;
+  const { chain, match, puzzle, table_size } = game.rules;
   const count = Math.max(game.table.length, game.is_over ? 0 : table_size);
   const lines = table_size >= 16 && table_size % 4 === 0 && !chain ? 4 : 3;
   const shape = {
@@ -47,7 +47,7 @@ function showTable({ game, selected, hold, event }, artwork) {
     puzzle: +puzzle,
   };
   for (const [name, value] of Object.entries(shape)) document.body.style.setProperty(`--${name}`, value);
-  Object.assign(byId("screen").dataset, { hold: hold ?? "", over: game.is_over });
+  Object.assign(byId("screen").dataset, { hold: hold ?? "", over: game.is_over, match });
 
   const marks = { selected, taken: hold === "opponent" ? event.cards : [], isOver: game.is_over };
   showCards(byId("table"), game.table, artwork, marks);
@@ -120,16 +120,3 @@ function showMessage(session, artwork) {
   if (size < SMALLEST_TEXT_PX) box.style.overflowY = "auto";
 }
 
-async function showRarity(session) {
-  if (session.game.is_rare && !session.details.notice) session.setNotice("due");
-  if (session.details.notice === "due" && !byId("rare-odds").textContent) {
-    const { fresh, in_play, largest_cap } = await get("rarity");
-    byId("rare-odds").textContent =
-      `Fifteen freshly dealt cards hold no set only 1 time in ${fresh.toLocaleString("en")}. Of the ` +
-      `15-card tables that come up in play, about 1 in ${in_play} has none, because the cards ` +
-      "that stay when a set is taken make fewer sets.";
-    byId("rare-answer").textContent =
-      `${largest_cap + 1}. Some ${largest_cap} cards hold no set, but any ${largest_cap + 1} hold one.`;
-  }
-  byId("rare").hidden = session.details.notice !== "due";
-}
