@@ -7,7 +7,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 from starlette.testclient import TestClient
 
-import setcore
 from setcore import Card, Deck, is_set, vision
 from setcore.play import create_app
 
@@ -112,9 +111,6 @@ def test_photo_is_read_off_the_event_loop(client, monkeypatch):
 
 
 def test_photo_without_the_extra_says_how_to_install_it(client, monkeypatch):
-    monkeypatch.delattr(setcore, "vision")
-    for name in [name for name in sys.modules if name.startswith("setcore.vision")]:
-        monkeypatch.delitem(sys.modules, name)
     monkeypatch.setitem(sys.modules, "PIL", None)
     refusal = client.post("/api/check/photo", content=b"", headers=JPEG)
     assert "setcore[vision]" in refusal.json()["error"]

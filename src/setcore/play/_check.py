@@ -1,12 +1,13 @@
 """Checks a real table: reads its photo, and answers no further than the player has asked."""
 
 from collections import Counter
+from importlib.util import find_spec
 from typing import NamedTuple
 
 import setcore
 from setcore import Card, Rules, SetError, Table
 
-from .._support.errors import counted, listed
+from .._support.errors import counted, listed, missing_extra
 from ._cards import pack_text
 from ._requests import Fields, field, items
 
@@ -66,11 +67,8 @@ def hints(fields: Fields) -> dict[str, object]:
 
 
 def _why_no_photos() -> str | None:
-    try:
-        import setcore.vision  # noqa: F401
-    except ImportError as error:
-        return str(error)
-    return None
+    has_extra = find_spec("PIL") and find_spec("pillow_heif")
+    return None if has_extra else str(missing_extra("reading a photo", "vision"))
 
 
 def _obstacle(count: int, unsure: list[int], repeated: list[int]) -> str | None:

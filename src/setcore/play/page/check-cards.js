@@ -11,7 +11,8 @@ export const artwork = await artworkOf(choices.pack, "classic");
 const { values, cards } = choices;
 const pairs = (rows, columns) =>
   values[rows].flatMap((row) => values[columns].map((column) => ({ [rows]: row, [columns]: column })));
-const idOf = (wanted) => cards.find((card) => Object.keys(values).every((name) => card[name] === wanted[name])).id;
+const idOf = (wanted) =>
+  cards.find((card) => Object.keys(values).every((name) => card[name] === wanted[name])).id;
 
 // Its caption names it.
 export function tile(id, properties, ...caption) {

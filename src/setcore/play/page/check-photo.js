@@ -3,10 +3,10 @@ import { byId, element } from "./dom.js";
 import { Refusal } from "./server.js";
 
 const JPEG_QUALITY = 0.9;
-// As shares of a card's length: its label's width, and the width of its close-up.
+// As shares of a card's own width: that of its label, and that of its close-up.
 const [LABEL, CLOSE_UP] = [0.45, 1.25];
 
-// The browser turns it upright. Drawing it leaves its EXIF, and so its place, behind.
+// The browser turns it upright. Drawing it leaves behind its EXIF, which can say where it was taken.
 export async function shrunk(file, side) {
   const whole = await createImageBitmap(file).catch(() => {
     throw new Refusal("this browser cannot open that file as a picture; try a JPEG or a PNG");
@@ -21,7 +21,8 @@ export async function shrunk(file, side) {
   return canvas;
 }
 
-export const asJpeg = (canvas) => new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", JPEG_QUALITY));
+export const asJpeg = (canvas) =>
+  new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", JPEG_QUALITY));
 
 export function showPhoto(canvas) {
   const { width = 0, height = 0 } = canvas ?? {};
@@ -37,14 +38,15 @@ export function showMarks(marks) {
   const { width, height } = byId("picture");
   const outlines = shape("svg", { viewBox: `0 0 ${width} ${height}` });
   const labels = marks.map(({ corners, className, children, onclick }) => {
-    outlines.append(Object.assign(shape("polygon", { points: corners.join(" "), class: className }), { onclick }));
+    const outline = shape("polygon", { points: corners.join(" "), class: className });
+    outlines.append(Object.assign(outline, { onclick }));
     const label = element("span", { className: `label ${className}`, onclick }, ...children);
-    const { x, length } = placeOf(corners);
-    // Across the card's lower edge, where it hides little of the ink.
-    const [wide, foot] = [LABEL * length, Math.max(...corners.map(([, y]) => y))];
+    const [xs, ys] = [0, 1].map((axis) => corners.map((corner) => corner[axis]));
+    const wide = LABEL * (Math.max(...xs) - Math.min(...xs));
+    // At the card's foot, where it hides little of the ink.
     Object.assign(label.style, {
-      left: `${(100 * (x - wide / 3)) / width}%`,
-      top: `${(100 * Math.min(foot - wide / 2, height - wide / 1.5)) / height}%`,
+      left: `${(100 * (placeOf(corners).x - wide / 3)) / width}%`,
+      bottom: `${Math.max(0, 100 - (100 * Math.max(...ys)) / height)}%`,
       width: `${(100 * wide) / width}%`,
     });
     return label;

@@ -104,13 +104,14 @@ function showCards() {
 function showHint() {
   const { text, groups, question, doubtful } = hint;
   const drawn = (position) => element("span", {}, artwork.card(cards[position].id), badge(position + 1));
-  const rows = groups.map((group) => element("li", {}, element("span", { className: "row" }, ...group.map(drawn))));
-  byId("groups").replaceChildren(...rows);
+  const row = (group) => element("li", { className: "row" }, ...group.map(drawn));
+  byId("groups").replaceChildren(...groups.map(row));
   byId("groups").hidden = !groups.length;
   if (byId("answer").textContent !== text) byId("answer").textContent = text;
   // It stays as it is until the answer comes, so that it keeps the keyboard's focus.
   if (awaited.hint) return;
-  const label = doubtful.length ? `Check Card ${doubtful[0] + 1}` : (question ?? (asked ? "Hide the Hints" : ""));
+  const onward = question ?? (asked ? "Hide the Hints" : "");
+  const label = doubtful.length ? `Check Card ${doubtful[0] + 1}` : onward;
   Object.assign(byId("next"), { textContent: label, hidden: !label });
 }
 
