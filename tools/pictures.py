@@ -1,5 +1,6 @@
 """Redraws the manual's pictures. The screenshot needs Chromium on PATH."""
 
+import io
 import shutil
 import subprocess
 import sys
@@ -7,9 +8,12 @@ from math import comb
 from pathlib import Path
 
 from matplotlib import pyplot
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from setcore import Deck, Table, make_puzzle, odds, packs, simulate
+from setcore import Deck, Table, make_puzzle, odds, packs, simulate, vision
+
+from .vision.scenes import whole_table
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 ZOO = packs.Pack(
@@ -47,6 +51,13 @@ def draw_cards() -> None:
     drawings["21-cards-221-quads"] = most_quads.to_svg(columns=7)
     for name, svg in drawings.items():
         (IMAGES / f"{name}.svg").write_text(svg + "\n")
+
+
+def mark_scene() -> None:
+    photo = vision.read(whole_table(seed=10, columns=3, rows=4).jpeg)
+    marked = Image.open(io.BytesIO(photo.to_png(highlight=photo.table.first_set())))
+    marked.thumbnail((660, 660), Image.Resampling.LANCZOS)
+    marked.save(IMAGES / "photo.jpg", quality=80, optimize=True)
 
 
 def plot_distributions() -> None:
@@ -87,6 +98,7 @@ def photograph_game() -> None:
 
 if __name__ == "__main__":
     draw_cards()
+    mark_scene()
     plot_distributions()
     simulate(10_000_000, seed=1, workers=-1).plot().savefig(IMAGES / "simulation.png", dpi=90)
     photograph_game()

@@ -106,7 +106,7 @@ def test_no_imports_make_a_circle():
 
 
 def test_import_is_light():
-    heavy = {"chardet", "numpy", "tqdm", "starlette", "matplotlib", "concurrent.futures"}
+    heavy = {"chardet", "numpy", "tqdm", "starlette", "matplotlib", "PIL", "concurrent.futures"}
     uses = "setcore.Game().table.to_svg(); setcore.odds; setcore.symmetry.random()"
     code = f"import sys, setcore; {uses}; print(*sys.modules)"
     loaded = set(run_python(code).stdout.split())

@@ -27,7 +27,14 @@ def blocks(text, language):
     return re.findall(rf"(?s)```{language}\n(.*?)```", text)
 
 
+def require_libraries_of(program):
+    for call, name in (".plot(", "matplotlib"), ("vision.read(", "pillow_heif"):
+        if call in program:
+            library(name)
+
+
 def assert_runs(name, text, names):
+    require_libraries_of(text)
     test = doctest.DocTestParser().get_doctest(text, names, name, name, 0)
     failed, tried = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS, verbose=False).run(test)
     assert tried
@@ -58,8 +65,7 @@ def test_commands_in_a_page(name, capsys, monkeypatch, tmp_path):
 def test_how_to_program(path, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     assert "\nassert " in path.read_text()
-    if ".plot(" in path.read_text():
-        library("matplotlib")
+    require_libraries_of(path.read_text())
     runpy.run_path(str(path))
 
 

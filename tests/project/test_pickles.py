@@ -8,7 +8,7 @@ from typing import is_typeddict
 import numpy as np
 import pytest
 
-from setcore import Game, Simulation, batch
+from setcore import Game, Simulation, batch, vision
 from setcore._simulation.simulation import simulation_of
 
 from support import FIXTURES, api
@@ -31,6 +31,9 @@ def whole(thing):
         return games.rules, games.seed, whole(arrays)
     if isinstance(thing, batch.PackArray):
         return thing.tolist(), thing.dtype, dict(thing.dtype.metadata)
+    if isinstance(thing, vision.Photo):
+        picture = thing._contents
+        return list(thing), picture if isinstance(picture, bytes) else picture.tolist()
     if isinstance(thing, Exception):
         return thing.args
     return list(map(np.ndarray.tolist, thing)) if isinstance(thing, tuple) else thing

@@ -5,6 +5,8 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
+
 import setcore
 from setcore import (
     Card,
@@ -30,6 +32,10 @@ NAMES_OF_1_0 = (
     *("chain", "ultra-chain", "puzzle", "ultra9-puzzle"),
 )
 NAMES_OF_1_1 = "mega", "quads", "quads-chain", "quads-puzzle", "big-quads"
+ONE_PIXEL = bytes.fromhex(  # a PNG
+    "89504e470d0a1a0a0000000d49484452000000010000000108000000003a7e9b55"
+    "0000000a49444154789c63f80f0001010100b138f6140000000049454e44ae426082"
+)
 
 
 def played(name):
@@ -159,13 +165,27 @@ def stepped(rules):
     return games
 
 
+def photo_of(picture):
+    """With sightings that are made up, since other weights would see others."""
+    corners = (0.5, 0.0), (3.0, 0.0), (3.0, 2.0), (0.5, 2.0)
+    sightings = tuple(
+        setcore.vision.Sighting(Card.from_id(id), corners, confidence, confidence > 0.9)
+        for id, confidence in [(46, 0.99), (7, 0.25)]
+    )
+    photo = object.__new__(setcore.vision.Photo)
+    photo._contents, photo._sightings = picture, sightings
+    return photo
+
+
 def samples_of_2_0():
     """The same, and what 1.1 lacked."""
     games = list(games_of_2_0().values())
     symbols = {name: dict(zip("abc", ZOO.values(name))) for name in ZOO.attributes}
     arrays = ["standard", "ultra-chain", "puzzle", "quads-puzzle", rules_of(ZOO, "set", chain=1)]
     profile = setcore.analysis.profile([timed(), games[-1]], "north")
+    photos = [*map(photo_of, [ONE_PIXEL, np.arange(18, dtype=np.uint8).reshape(2, 3, 3)])]
     return samples_of_1_1() | {
+        "photos": [*photos, *photos[0]],
         "profiles": [profile, profile.comparisons[0], setcore.analysis.review(timed())[1]],
         "arrays": [*map(stepped, arrays), stepped("mega").tables, stepped(arrays[-1]).previous],
         "own-packs": [

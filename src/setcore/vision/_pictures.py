@@ -2,6 +2,7 @@
 
 import io
 import struct
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Final
 
@@ -13,10 +14,10 @@ from pillow_heif import HeifImageFile
 
 from .._support.errors import SetError, listed
 from .._support.signatures import picture_format
-from ._sources import Pixels, require_few_pixels
+from ._sources import MOST_PIXELS, Pixels, require_few_pixels
 
 # Image.open would warn of a size before we refuse it, and need HEIC registered for all its callers.
-_OPENERS: Final = {
+_OPENERS: Final[dict[str, Callable[[io.BytesIO], Image.Image]]] = {
     "JPEG": JpegImageFile,
     "PNG": PngImageFile,
     "WebP": WebPImageFile,
@@ -51,6 +52,8 @@ def _decoded(data: bytes, enough: int | None) -> tuple[Image.Image, int]:
         picture.load()
     except SetError:
         raise
+    except Image.DecompressionBombError:  # some openers apply Pillow's own limit first
+        raise SetError(f"the picture is too large: the limit is {MOST_PIXELS:,} pixels") from None
     except _DAMAGE as error:
         cause = " ".join(str(error).split())
         raise SetError(f"the {format} picture is damaged or incomplete: {cause}") from None

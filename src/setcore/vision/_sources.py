@@ -14,7 +14,7 @@ Pixels: TypeAlias = NDArray[np.uint8]
 Source: TypeAlias = str | os.PathLike[str] | bytes | bytearray | memoryview | IO[bytes] | Pixels
 
 _MOST_BYTES: Final = 100_000_000
-_MOST_PIXELS: Final = 80_000_000
+MOST_PIXELS: Final = 80_000_000
 _LONGEST_SIDE: Final = 65_535  # a row takes memory too, however few its pixels
 
 
@@ -38,9 +38,9 @@ def contents_of(source: Source) -> bytes | Pixels:
 
 
 def require_few_pixels(width: int, height: int) -> None:
-    if width * height > _MOST_PIXELS or max(width, height) > _LONGEST_SIDE:
+    if width * height > MOST_PIXELS or max(width, height) > _LONGEST_SIDE:
         raise SetError(
-            f"the picture is {width:,} by {height:,}, and the limit is {_MOST_PIXELS:,} pixels, "
+            f"the picture is {width:,} by {height:,}, and the limit is {MOST_PIXELS:,} pixels, "
             f"with {_LONGEST_SIDE:,} on a side"
         )
 
