@@ -196,7 +196,7 @@ def test_any_change_resets_the_hints(player):
         lambda: player.upload(TABLE.to_png(scale=2)),
     ):
         player.press("Is There a Set?").press("How Many?").press("Show One Card")
-        assert hinted(open_card(player, 4).press("That\u2019s Right"))
+        assert hinted(open_card(player, 1).press("That\u2019s Right"))
         change()
         assert (hinted(player), player.names_in("#groups")) == ([], [])
         assert player.text("next") == "Is There a Set?"
@@ -216,10 +216,11 @@ def test_late_answer_about_an_earlier_table_is_dropped(player):
     assert player.press("Is There a Set?").text("answer").startswith("No")
 
 
-def test_double_click_asks_once(player):
+def test_double_click_counts_once(player):
     tap_in(checking(player), Table.parse("1RSO 2RSO 3RSO")).press("Is There a Set?")
     player.page.dispatch_event("#next", "click", {"detail": 2})
-    assert player.settle().text("next") == "How Many?"
+    open_card(player, 1).page.dispatch_event("#remove", "click", {"detail": 2})
+    assert (len(entered(player.settle())), player.text("next")) == (3, "How Many?")
 
 
 def test_second_tap_takes_a_card_off_and_the_focus_stays(player):

@@ -57,8 +57,12 @@ function tell(text, className = "") {
   if (text) byId("sources").scrollIntoView({ block: "nearest" });
 }
 
+// A photo on its way is about to replace the cards, so neither dialog opens meanwhile.
+function addCards() {
+  if (!awaited.photo) add(() => cards.map(({ id }) => id), toggle);
+}
+
 function correct(card) {
-  // A photo on its way is about to replace this card.
   if (awaited.photo) return;
   edit(card, `Card ${cards.indexOf(card) + 1}`, (id) => {
     if (id === undefined) setCards(cards.filter((each) => each !== card));
@@ -115,9 +119,8 @@ function showHint() {
   Object.assign(byId("next"), { textContent: label, hidden: !label });
 }
 
-// The second half of a double click would give away more than was asked.
-function next({ detail }) {
-  if (detail > 1 || awaited.hint || awaited.photo) return;
+function next() {
+  if (awaited.hint || awaited.photo) return;
   if (hint.doubtful.length) correct(cards[hint.doubtful[0]]);
   else ask(hint.question ? asked + 1 : 0);
 }
@@ -138,8 +141,10 @@ byId("take").addEventListener("click", () => byId("camera").click());
 byId("choose").addEventListener("click", () => byId("file").click());
 byId("camera").addEventListener("change", readPhoto);
 byId("file").addEventListener("change", readPhoto);
-byId("add").addEventListener("click", () => add(() => cards.map(({ id }) => id), toggle));
+byId("add").addEventListener("click", addCards);
 byId("clear").addEventListener("click", clear);
 byId("next").addEventListener("click", next);
+// The second half of a double click would land in a dialog, or tell more than was asked.
+document.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), { capture: true });
 byId("sources").hidden = false;
 show();
