@@ -55,6 +55,7 @@ def draw_cards() -> None:
 
 def mark_scene() -> None:
     photo = vision.read(whole_table(seed=10, columns=3, rows=4).jpeg)
+    assert len(photo) == 12
     marked = Image.open(io.BytesIO(photo.to_png(highlight=photo.table.first_set())))
     marked.thumbnail((660, 660), Image.Resampling.LANCZOS)
     marked.save(IMAGES / "photo.jpg", quality=80, optimize=True)
