@@ -34,7 +34,7 @@ def test_save_and_open(player, new_player):
     other = new_player().open()
     assert other.upload(record).text("message").startswith("Opened the saved game.")
     assert other.table == game.table
-    other.upload(record[:-9])
+    other.upload(record.rstrip()[:-9])
     assert other.text("message") == "That file is not a saved game, or it is damaged."
     other.upload(json.dumps(json.loads(record) | {"version": 99}))
     assert "upgrade setcore" in other.text("message")
@@ -50,6 +50,15 @@ def test_open_keeps_the_clock(player):
     player.click(game.first_set())
     assert f" in 1:{seconds}." in player.text("result")
     assert Game.from_json(player.save()).history[-1].at == seconds + 60
+
+
+def test_file_keeps_the_time_since_the_last_move_and_is_still_a_record(player, new_player):
+    player.stop_time().open(seed=1).wait(8)
+    player.enter(player.table.first_set()).wait(20)
+    file, other = player.save(), new_player().stop_time().open()
+    assert other.upload(file).text("time") == "0:28"
+    assert other.upload(file.replace("\n", "\r\n")).text("time") == "0:28"
+    assert other.upload(Game.from_json(file).to_json()).text("time") == "0:08"
 
 
 def test_other_files_are_not_saved_games(player):

@@ -1,5 +1,6 @@
 from itertools import cycle
 
+import pytest
 from playwright.sync_api import expect
 
 from setcore import Game, Rules, analysis
@@ -80,10 +81,37 @@ def test_result_names_the_winner(player):
 def test_only_an_opponent_that_raced_is_beaten(player):
     game = finished_game("junior", leave=1)
     player.stop_time().open().upload(game.to_json()).choose("opponent", "expert")
-    assert "You win, 7 to 0." in player.enter(game.first_set()).text("result")
+    result = player.enter(game.first_set()).text("result")
+    assert "You win, 7 to 0. The opponent was “Expert” for 1 set." in result
     player.upload(finished_game("junior").to_json()).choose("opponent", "expert")
     assert "Score: 7." in player.text("result")
     expect(player.page.locator("#opponent-score")).to_be_hidden()
+
+
+def test_result_does_not_change_with_the_menu(player):
+    player.stop_time().open(rules="junior", seed=3).choose("opponent", "beginner")
+    for claim in finished_game("junior").history:
+        player.enter(claim.cards)
+    result = player.text("result")
+    assert "You win, 7 to 0. The opponent was “Beginner”." in result
+    for name in "", "champion":
+        assert player.choose("opponent", name).reload().text("result") == result
+
+
+def test_reload_while_its_set_shows_keeps_its_point(player):
+    ids = player.stop_time().open(seed=1).choose("opponent", "expert").meet_opponent()
+    assert player.reload().text("opponent-score") == "1"
+    assert not set(ids) & set(player.table.ids)
+
+
+def test_pause_holds_the_clock_the_opponent_and_the_cards(player):
+    table = player.stop_time().open(seed=1).choose("opponent", "champion").table
+    player.press("Pause").wait(3600)
+    player.reload().page.keyboard.press("q")
+    expect(player.page.locator(".card svg").first).to_be_hidden()
+    player.press("Resume")
+    assert (player.table, player.selected, player.text("time")) == (table, set(), "0:00")
+    assert len(player.meet_opponent()) == 3
 
 
 def test_huge_table_says_that_it_has_no_opponent(player):
@@ -101,3 +129,22 @@ def test_opponent_like_the_player_is_offered_after_two_games(player):
     assert player.page.input_value("#opponent") == "likeness"
     let_it_take(player)
     assert player.text("opponent-score") == "1"
+
+
+def test_likeness_is_fitted_for_each_game_and_stays_with_its_rules(player):
+    def figures():
+        stored = "JSON.parse(sessionStorage['setcore:game:/']).opponent"
+        return tuple(player.page.evaluate(stored)["seconds"])
+
+    games = [finished_game(seed=seed) for seed in (1, 2, 3)]
+    player.stop_time().open().upload(games[0].to_json()).upload(games[1].to_json())
+    player.press("Race an Opponent Like You")
+    assert figures() == pytest.approx(analysis.Opponent.fit(games[:2], "player").seconds)
+    player.upload(games[2].to_json()).choose("opponent", "likeness").press("New Game")
+    assert figures() == pytest.approx(analysis.Opponent.fit(games, "player").seconds)
+    let_it_take(player)
+    games.append(Game.from_json(player.save()))
+    player.press("Deal Again")
+    assert figures() == pytest.approx(analysis.Opponent.fit(games, "player").seconds)
+    assert "no opponent like you" in player.choose("rules", "junior").text("message")
+    assert player.page.input_value("#opponent") == ""

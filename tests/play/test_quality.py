@@ -57,10 +57,21 @@ def test_axe_finds_no_violation(new_player, scheme, viewport):
     player.open(deck_growing_to(18), rules="standard").page.wait_for_selector("#rare")
     player.click(player.table[:4])
     check()
+    player.press("More")
+    check()
     for rules in "ultra-chain", "puzzle":
         player.open(rules=rules, seed=1).enter(Game(rules, seed=1).first_set())
         check()
     player.upload(finished_game("ultra").to_json()).page.wait_for_selector("#turns")
+    check()
+
+    player.upload(finished_game(player="north", leave=9).to_json()).press("Review So Far")
+    player.page.click("#kinds summary")
+    check()
+    player.upload(finished_game().to_json()).press("Your Play").page.wait_for_selector("#profile")
+    check()
+    player.page.click("#practice-sorts button")
+    player.settle()
     check()
 
     # A hidden tab keeps the opponent's set showing.
@@ -120,9 +131,9 @@ def test_two_tabs_hold_two_games_through_a_reload(player, new_player):
 def test_names_and_seeds_stay_text(player):
     player.open().upload(finished_game(seed=MARKUP, player=MARKUP).to_json())
     assert MARKUP in player.text("result")
-    expect(player.page.locator("#kinds h4")).to_have_text(MARKUP)
+    expect(player.page.locator("#kinds summary")).to_have_text(MARKUP)
     player.upload(finished_game(player="constructor").to_json())
-    expect(player.page.locator("#kinds h4")).to_have_text("constructor")
+    expect(player.page.locator("#kinds summary")).to_have_text("constructor")
     table = player.table
     assert MARKUP in player.open(rules=MARKUP).text("message")
     assert player.table == table

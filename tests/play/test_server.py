@@ -110,19 +110,17 @@ def test_malformed_move_is_refused(client, body):
 
 
 @given(
-    st.sampled_from(["games/move", "review", "likeness", "artwork"]),
+    st.sampled_from(["games/move", "review", "likeness", "profile", "artwork"]),
     st.sampled_from(["select", "more", "opponent", "clear"]),
     st.dictionaries(
-        st.sampled_from(
-            ["card", "cards", "at", "selected", "records", "opponent", "pack", "match"]
-        ),
+        st.sampled_from(["card", "cards", "at", "selected", "records", "opponent", "pack", "like"]),
         json_values | st.fixed_dictionaries({"seconds": json_values, "reaction": json_values}),
         max_size=2,
     ),
 )
 def test_no_field_gives_a_server_error(client, path, move, fields):
     fields = {"record": Game("junior", seed=1).to_json(), "move": move, "card": 0} | fields
-    fields = {"pack": '"standard"', "palette": "classic"} | fields
+    fields = {"pack": '"standard"', "palette": "classic", "like": fields["record"]} | fields
     assert client.post(f"/api/{path}", json=fields).status_code in (200, 400)
 
 
@@ -178,27 +176,25 @@ def test_server_keeps_no_pack(client):
     pack = packs.Pack("passing", {name: ZOO.values(name) for name in ZOO.attributes})
     record, watched = finished_game(packs.rules(pack), leave=1).to_json(), weakref.ref(pack)
     game = client.post("/api/games", json={"record": record}).json()["game"]
-    fields = {"record": record, "records": [record], "pack": game["pack"], "match": "set"}
+    fields = {"record": record, "records": [record], "pack": game["pack"], "like": record}
     fields |= {"palette": "print", "move": "reveal", "opponent": {"seconds": [1]}}
-    for path in "artwork", "games/move", "review", "likeness":
+    for path in "artwork", "games/move", "review", "likeness", "profile":
         assert client.post(f"/api/{path}", json=fields).is_success
     del pack
     gc.collect()
     assert watched() is None
 
 
-def test_likeness_is_fitted_to_one_match_and_one_pack(client):
+def test_likeness_is_fitted_to_one_set_of_rules(client):
     namesake = packs.Pack("zoo", {name: ZOO.values(name) for name in reversed(ZOO.attributes)})
     records = [finished_game(packs.rules(ZOO), seed).to_json() for seed in range(5)]
 
-    def fit(pack, match):
-        first = {"record": Game(packs.rules(pack)).to_json()}
-        text = client.post("/api/games", json=first).json()["game"]["pack"]
-        fields = {"records": records, "pack": text, "match": match}
-        return client.post("/api/likeness", json=fields).json()
+    def fit(pack, **changes):
+        like = Game(replace(packs.rules(pack), **changes)).to_json()
+        return client.post("/api/likeness", json={"records": records, "like": like}).json()
 
-    assert len(fit(ZOO, "set")["seconds"]) == 3
-    assert fit(ZOO, "ultra") is fit(namesake, "set") is None
+    assert len(fit(ZOO)["seconds"]) == 3
+    assert fit(ZOO, match="ultra") is fit(ZOO, chain=1) is fit(namesake) is None
 
 
 def test_table_that_outgrew_its_rules_is_not_searched(client):

@@ -1,6 +1,7 @@
 """Makes a game from a request, and writes what would make it again."""
 
 from datetime import date
+from random import Random
 from urllib.parse import urlencode
 
 from starlette.exceptions import HTTPException
@@ -11,6 +12,7 @@ from .._support.errors import shown
 from .._support.json_text import load_json
 from .._support.seeds import typed_seed
 from ._cards import cards_in, text_of
+from ._practice import practice
 from ._requests import Fields, field
 
 # Even with every character escaped, the page can send such a record back.
@@ -23,7 +25,8 @@ def start(fields: Fields, rules: Rules, seed: int | str | None) -> Game:
     if "record" in fields:
         return restore(fields)
     if "like" in fields:
-        return Game(Game.from_json(field(fields, "like", str, "")).rules)
+        trait = field(fields, "practice", str, "")
+        return practice(rules_like(fields), trait, Random()) if trait else Game(rules_like(fields))
     if "daily" in fields:
         return Game("puzzle", deck=make_puzzle(seed=_day(field(fields, "daily", str, ""))))
     if "rules" in fields:
@@ -46,6 +49,11 @@ def restore(fields: Fields) -> Game:
     for card in cards_in(field(fields, "selected", str, ""), game.rules)[: game.rules.set_size - 1]:
         game.select(card)
     return game
+
+
+def rules_like(fields: Fields) -> Rules:
+    """The page names rules by a game that has them."""
+    return Game.from_json(field(fields, "like", str, "")).rules
 
 
 def saved(game: Game) -> dict[str, str]:

@@ -9,10 +9,12 @@ from starlette.exceptions import HTTPException
 from setcore import Game, SetError
 from setcore.analysis import Opponent
 
-from ._cards import pack_in, text_of
+from ._cards import text_of
 from ._moves import PLAYER
+from ._openings import rules_like
+from ._profiles import own_games
 from ._requests import Fields, field, items
-from ._sizes import has_small_tables, is_small, was_always_small
+from ._sizes import has_small_tables, is_small
 
 
 def plan(game: Game, fields: Fields) -> dict[str, object] | None:
@@ -31,11 +33,10 @@ def plan(game: Game, fields: Fields) -> dict[str, object] | None:
 
 def likeness(fields: Fields) -> dict[str, object] | None:
     """The opponent who plays like the player, once there are enough timed sets to tell."""
-    # Speeds at one match, or with one pack, say little about another.
-    wanted = field(fields, "match", str, ""), pack_in(fields)
-    games = map(Game.from_json, items(fields, "records", str))
-    alike = [game for game in games if (game.rules.match, game.rules.pack) == wanted]
+    # Speeds under one set of rules say little about another.
+    rules = rules_like(fields)
+    alike = [game for game in own_games(fields) if game.rules == rules]
     try:
-        return asdict(Opponent.fit(filter(was_always_small, alike), PLAYER))
+        return asdict(Opponent.fit(alike, PLAYER))
     except SetError:
         return None

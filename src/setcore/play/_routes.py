@@ -13,7 +13,7 @@ from starlette.routing import Route
 
 from setcore import Card, Rules, SetError
 
-from . import _check, _content, _lessons, _moves, _openings, _opponents
+from . import _check, _content, _lessons, _moves, _openings, _opponents, _profiles
 from ._guard import Guard
 from ._queues import JobQueue
 from ._requests import fields_in, read_body
@@ -55,6 +55,7 @@ def build_app(
         post("/api/files", _openings.open_file),
         post("/api/review", lambda body: review(_openings.restore(fields_in(body))), slow),
         post("/api/likeness", lambda body: _opponents.likeness(fields_in(body)), slow),
+        post("/api/profile", lambda body: _profiles.your_play(fields_in(body)), slow),
         post("/api/artwork", lambda body: _content.artwork(fields_in(body))),
         post("/api/check/photo", _check.read_photo, slow, "image/jpeg"),
         post("/api/check/hints", lambda body: _check.hints(fields_in(body))),

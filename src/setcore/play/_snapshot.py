@@ -15,6 +15,7 @@ def snapshot(game: Game) -> dict[str, object]:
     history = game.history
     times = [move.at for move in history if move.at is not None]
     found = _found(game)
+    taken = [move for move in history if isinstance(move, Claim) and move]
     return {
         **game.view(),
         "pack": pack_text(game.rules),
@@ -25,7 +26,10 @@ def snapshot(game: Game) -> dict[str, object]:
         "selected": ids(game.selected()),
         "found": [ids(cards) for cards in found],
         "sets_on_table": len(found) + len(game.find_sets()) if game.rules.puzzle else None,
-        "sets_found": sum(isinstance(move, Claim) and bool(move) for move in history),
+        "sets_found": len(taken),
+        "standings": _standings(game),
+        "tables": len(game.deck) // game.rules.table_size,
+        "pace": taken[-1].at / len(taken) if taken and taken[-1].at is not None else None,
         "seconds": max(times, default=0),
         "is_timed": len(times) == len(history),
         "can_undo": any(changed_anything(move, game.rules) for move in history),
@@ -34,6 +38,16 @@ def snapshot(game: Game) -> dict[str, object]:
         "link": link(game),
         "saved": saved(game),
     }
+
+
+def _standings(game: Game) -> list[dict[str, object]]:
+    """Everyone who has moved, best first. Equal scores share a place."""
+    scores = {move.player: 0 for move in game.history if move.player is not None} | game.scores
+    places: dict[int, int] = {}
+    return [
+        {"name": name, "score": score, "place": places.setdefault(score, place)}
+        for place, (name, score) in enumerate(sorted(scores.items(), key=lambda each: -each[1]), 1)
+    ]
 
 
 def _found(game: Game) -> tuple[tuple[Card, ...], ...]:

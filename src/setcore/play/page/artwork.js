@@ -1,5 +1,5 @@
 // The library's drawings, in the palette that the player chose.
-import { byId, element } from "./dom.js";
+import { byId, element, svgFrom } from "./dom.js";
 import { get } from "./server.js";
 import { recall, remember } from "./storage.js";
 
@@ -11,7 +11,7 @@ class Artwork {
   }
 
   card(id) {
-    const svg = new DOMParser().parseFromString(this.cards[id], "image/svg+xml").documentElement;
+    const svg = svgFrom(this.cards[id]);
     svg.querySelector("title").remove(); // its tooltip would cover the cards
     return svg;
   }

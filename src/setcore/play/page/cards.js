@@ -1,7 +1,7 @@
 // Cards as buttons. A position keeps its button, so focus stays where it was.
 import { element } from "./dom.js";
 
-export function showCards(container, ids, artwork, { selected, taken, isOver }) {
+export function showCards(container, ids, artwork, { selected, taken, isOut }) {
   const buttons = container.children;
   while (buttons.length < ids.length) container.append(element("button", { className: "card" }));
   while (buttons.length > ids.length) {
@@ -17,6 +17,6 @@ export function showCards(container, ids, artwork, { selected, taken, isOver }) 
     }
     button.setAttribute("aria-pressed", selected.has(id));
     button.classList.toggle("taken", taken.includes(id));
-    button.disabled = isOver;
+    button.disabled = isOut;
   });
 }

@@ -20,3 +20,12 @@ export const clock = (seconds) =>
   `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 
 export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+export const inSeconds = (seconds) => (seconds === null ? "–" : `${seconds.toFixed(1)} s`);
+
+export const svgFrom = (text) => new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+
+export function today() {
+  const now = new Date();
+  return new Date(now - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
+}

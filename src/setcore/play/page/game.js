@@ -1,8 +1,12 @@
 // Connects the page's controls to its session.
 import { offerPalettes } from "./artwork.js";
-import { byId, element } from "./dom.js";
+import { choices } from "./choices.js";
+import { byId, today } from "./dom.js";
+import { saveFile } from "./files.js";
 import { landscape, useKey } from "./keys.js";
-import { choices, opponentNamed } from "./menus.js";
+import { against, another, dailyPuzzle, dailyPuzzleAgain, fromFile, newGame } from "./openings.js";
+import { LIKE_YOU } from "./opponents.js";
+import { showYourPlay } from "./profile.js";
 import { Session } from "./session.js";
 import { show, showTime } from "./view.js";
 
@@ -29,28 +33,18 @@ function click(event) {
   session.move("select", id);
 }
 
-function today() {
-  const now = new Date();
-  return new Date(now - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
-}
-
-function save() {
-  const href = URL.createObjectURL(new Blob([session.game.saved.record], { type: "application/json" }));
-  element("a", { href, download: `setcore-${today()}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 function open({ target }) {
   const [file] = target.files;
-  if (file) session.openFile(file, choices.largest_file);
+  if (file) session.replace(fromFile(file));
   target.value = "";
 }
 
 function begin() {
   const query = [...new URLSearchParams(location.search)].filter(([key]) => LINK_KEYS.includes(key));
+  const request = Object.fromEntries(query);
   // Without its query, a reload carries on rather than dealing again.
   history.replaceState(null, "", location.pathname);
-  if (query.length) session.start(Object.fromEntries(query));
+  if (query.length) session.replace("daily" in request ? dailyPuzzle(request.daily) : newGame(request));
   else session.resume();
 }
 
@@ -58,23 +52,32 @@ offerPalettes(choices.palettes, () => show(session));
 onPress("reveal", () => session.move("reveal"));
 onPress("more", () => session.move("more"));
 onPress("undo", () => session.move("undo"));
-onPress("again", () => session.dealAgain());
-onPress("new-game", () => session.dealAgain());
-onPress("play-likeness", () => session.dealAgain(opponentNamed("likeness")));
+onPress("pause", () => session.note({ isPaused: !session.details.isPaused }));
+onPress("again", () => session.replace(another()));
+onPress("new-game", () => session.replace(another()));
+onPress("play-likeness", () => session.replace(another(LIKE_YOU)));
 onPress("to-review", () => byId("review").focus());
-onPress("daily", () => session.start({ daily: today() }));
-onPress("save", save);
+onPress("review-so-far", () => session.note({ isPaused: "review" }));
+onPress("play-on", () => {
+  session.note({ isPaused: false });
+  byId("pause").focus();
+});
+onPress("daily", () => session.replace(dailyPuzzle(today())));
+for (const id of ["restart", "replay"]) onPress(id, () => session.replace(dailyPuzzleAgain));
+onPress("to-profile", () => showYourPlay(session, "profile"));
+onPress("to-practice", () => showYourPlay(session, "practice-sorts"));
+onPress("close", () => byId("your-play").close());
+onPress("save", () => saveFile(session.entry));
 onPress("open", () => byId("file").click());
 onPress("dismiss", () => {
-  session.setNotice("dismissed");
-  show(session);
+  session.note({ notice: "dismissed" });
   document.querySelector("#table .card")?.focus();
 });
 byId("file").addEventListener("change", open);
-byId("rules").addEventListener("change", ({ target }) => session.start({ rules: target.value }));
-byId("opponent").addEventListener("change", ({ target }) =>
-  session.playAgainst(opponentNamed(target.value)),
-);
+byId("rules").addEventListener("change", ({ target }) => session.replace(newGame({ rules: target.value })));
+byId("opponent").addEventListener("change", ({ target }) => {
+  if (session.game) session.replace(against(target.value));
+});
 document.addEventListener("click", click, { capture: true });
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") session.move("clear");

@@ -1,19 +1,21 @@
 // The menus of rules, opponents and recent games.
-import { byId, capitalized, clock, counted, element, listed } from "./dom.js";
-import { glossary } from "./messages.js";
-import { recentGames } from "./recent.js";
-import { get, post } from "./server.js";
+import { choices } from "./choices.js";
+import { isSolo } from "./details.js";
+import { byId, element, listed } from "./dom.js";
+import { description } from "./messages.js";
+import { recent } from "./openings.js";
+import { LIKE_YOU, likenessRequest, opponentTitle } from "./opponents.js";
+import { nextToGo, recentGames } from "./recent.js";
+import { post } from "./server.js";
+import { gameTitle, rulesTitle } from "./titles.js";
 
-const LIKE_YOU = "likeness";
-const LONGEST_FITTED_RECORD = 50_000;
+const DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
-export const choices = await get("choices");
-const titles = Object.assign({}, ...Object.values(choices.rules));
-const opponents = { ...choices.opponents };
-let [fittedTo, listedGames] = [null, null];
+let [fittedTo, hasLikeness, listedGames] = [null, false, null];
 
 const house = element("option", { value: "", hidden: true, disabled: true });
-const titleOf = ({ name, pack }) => titles[name] ?? (pack ? `House rules (${pack})` : "House rules");
+const opponentOption = (name) => new Option(opponentTitle(name), name);
+const likeYou = opponentOption(LIKE_YOU);
 
 byId("rules").append(
   ...Object.entries(choices.rules).map(([label, names]) =>
@@ -25,72 +27,60 @@ byId("rules").append(
   ),
   house,
 );
-byId("opponent").append(
-  new Option("None", ""),
-  ...Object.keys(opponents).map((name) => new Option(capitalized(name), name)),
-);
-const likeYou = new Option("Plays like you", LIKE_YOU);
-
-export const opponentNamed = (name) => (name ? { ...opponents[name], name } : undefined);
+byId("opponent").append(new Option("None", ""), ...Object.keys(choices.opponents).map(opponentOption));
 
 export function showMenus(session) {
   if (session.isBusy) return;
   const { game, details } = session;
-  house.textContent = titleOf(game.rules);
-  byId("rules").value = game.rules.name ?? "";
-  byId("description").textContent = game.rules.description;
+  house.textContent = details.practice ? "Practice" : rulesTitle(game.rules);
+  byId("rules").value = details.practice ? "" : (game.rules.name ?? "");
+  [byId("description").textContent, byId("glossary").textContent] = description(session);
   byId("attributes").textContent = `Cards differ in ${listed(game.attributes)}.`;
-  byId("glossary").textContent = glossary(game.rules);
   const query = details.daily ? new URLSearchParams({ daily: details.daily }) : game.link;
-  byId("link").hidden = !query;
+  byId("link").hidden = !query || Boolean(details.practice);
   byId("link").search = query ?? "";
-  byId("lesson").hash = game.lesson;
+  byId("lesson").hash = details.practice ? "practice" : game.lesson;
   showOpponents(session);
   showRecentGames(session);
-  fitLikeness(session);
+  offerLikeness(session);
 }
 
-function showOpponents({ game, details: { opponent } }) {
+function showOpponents({ game, details, opponent }) {
   const isChosen = opponent?.name === LIKE_YOU;
-  if (opponents[LIKE_YOU] || isChosen) byId("opponent").append(likeYou);
+  if (hasLikeness || isChosen) byId("opponent").append(likeYou);
   else likeYou.remove();
-  byId("opponent").value = opponent?.name ?? "";
-  byId("play-likeness").hidden = !opponents[LIKE_YOU] || isChosen || !game.is_over;
+  Object.assign(byId("opponent"), { value: opponent?.name ?? "", disabled: isSolo(details) });
+  byId("play-likeness").hidden = !hasLikeness || isChosen || !game.is_over || isSolo(details);
 }
 
-async function fitLikeness(session) {
+async function offerLikeness(session) {
   const { game, details } = session;
   const occasion = `${details.id} ${game.is_over}`;
   if (occasion === fittedTo) return;
   fittedTo = occasion;
-  const records = recentGames()
-    .filter(({ sets }) => sets)
-    .map(({ saved }) => saved.record)
-    .filter((record) => record.length < LONGEST_FITTED_RECORD);
-  const request = { records, pack: game.pack, match: game.rules.match };
-  const likeness = records.length ? await post("likeness", request).catch(() => null) : null;
+  const request = likenessRequest(game.saved.record);
+  const likeness = request.records.length && (await post("likeness", request).catch(() => null));
   if (occasion !== fittedTo) return;
-  opponents[LIKE_YOU] = likeness;
+  hasLikeness = Boolean(likeness);
   showOpponents(session);
 }
 
 function showRecentGames(session) {
+  const next = nextToGo();
+  byId("recent-full").hidden = !next;
+  byId("recent-full").textContent = next
+    ? `The list is full. The next game that you begin replaces “${gameTitle(next)}”, so save that to keep it.`
+    : "";
   const games = recentGames().filter(({ id }) => id !== session.details.id);
-  const labels = games.map(describe);
-  const listing = JSON.stringify([games.map(({ id }) => id), labels]);
+  const listing = JSON.stringify(games.map((game) => [game.id, game.playedAt, gameTitle(game)]));
   if (listing === listedGames) return;
   listedGames = listing;
   byId("recent").hidden = !games.length;
   byId("recent-games").replaceChildren(
-    ...games.map(({ id }, n) =>
-      element("li", {}, element("button", { onclick: () => session.returnTo(id) }, labels[n])),
-    ),
+    ...games.map((game) => {
+      const date = game.playedAt ? [" ", element("small", {}, DATE.format(game.playedAt))] : [];
+      const onclick = () => session.replace(recent(game.id));
+      return element("li", {}, element("button", { onclick }, gameTitle(game), ...date));
+    }),
   );
-}
-
-function describe({ daily, rules, sets, seconds, isOver, isUnderWay }) {
-  const title = daily ? `Puzzle of ${daily}` : titleOf(rules);
-  if (!isOver && !isUnderWay) return `${title}: not begun`;
-  const stage = isOver ? "finished" : "unfinished";
-  return `${title}: ${counted(sets, "set")}, ${seconds ? `${clock(seconds)}, ` : ""}${stage}`;
 }

@@ -1,5 +1,6 @@
 // Puts a session into words. They are derived anew for each state, so none outlives the truth.
-import { clock, counted, listed, sentence } from "./dom.js";
+import { counted, listed, sentence } from "./dom.js";
+import { difference, gameTitle, nameOf } from "./titles.js";
 
 const THIRD_CARD = "A pair’s third card is the one that makes an ordinary set with it.";
 const GLOSSARY = {
@@ -9,50 +10,45 @@ const GLOSSARY = {
     "all alike or all different in it.",
 };
 
-const ARRIVALS = {
+const NEWS = {
   opened: "Opened the saved game. ",
   replacing: "Your unfinished game waits under Recent games. ",
+  unfitted: "There is no opponent like you until you have played these rules more. ",
 };
 
-export const glossary = ({ match }) => GLOSSARY[match] ?? "";
-
-export const nameOf = (player) =>
-  player === "player" ? "You" : player === "opponent" ? "The opponent" : (player ?? "Someone");
-
-export function result({ game, isRace }) {
-  const found = `${counted(game.sets_found, "set")}${game.is_timed ? ` in ${clock(game.seconds)}` : ""}.`;
-  return `${found} ${scores(game, isRace)}${leftover(game)}`;
-}
-
-function leftover(game) {
-  const count = game.table.length;
-  if (count < 2) return count ? " One card is left." : "";
-  return ` The last ${count} cards hold no ${kindOfSet(game)}.`;
-}
-
-function scores({ scores }, isRace) {
-  const players = Object.keys(scores);
-  const { player: own = 0, opponent = 0 } = scores;
-  if (players.some((player) => player !== "player" && player !== "opponent")) {
-    return `Scores: ${players.map((player) => `${player} ${scores[player]}`).join(", ")}.`;
+// The rules, and any words that they need explained.
+export function description({ game: { rules, sets_on_table }, details: { daily, practice } }) {
+  const glossary = GLOSSARY[rules.match] ?? "";
+  const [whatASetIs] = rules.description.split(/(?<=\.) /);
+  const alone = "It is played without an opponent.";
+  if (daily) {
+    const puzzle = `The Daily Puzzle is one table with ${sets_on_table} sets, the same for everyone.`;
+    return [`${whatASetIs} ${puzzle} ${alone}`, glossary];
   }
-  if (!isRace) return `Score: ${own}.`;
-  if (own === opponent) return `It is a draw, with ${own} each.`;
-  return `You ${own > opponent ? "win" : "lose"}, ${own} to ${opponent}.`;
+  if (practice) return [`${whatASetIs} In practice, each table has one set. ${alone}`, glossary];
+  return [rules.description, glossary];
 }
 
 // The text, its tone, and any pairs to draw with it.
 export function message(session, artwork) {
+  const [text, ...rest] = state(session, artwork);
+  const { dropped } = session.event ?? {};
+  return [dropped ? `${text} Recent games is full, so “${gameTitle(dropped)}” has gone.` : text, ...rest];
+}
+
+function state(session, artwork) {
   const { game, event, hold, selected } = session;
   const { kind, player, reason, cards, pairs = [] } = event ?? {};
   if (hold === "offline") return ["The game is on hold until the server is back.", "bad"];
   if (hold === "opponent") return ["The opponent found this set.", "", pairs];
   if (kind === "refused") return [sentence(reason), "bad"];
-  const news = ARRIVALS[event?.arrival] ?? "";
+  const news = (event?.news ?? []).map((item) => NEWS[item]).join("");
+  if (hold === "paused") return [`${news}The game is paused, with its cards face down.`];
   if (game.is_over) return [pairs.length ? "The last set:" : news, "", pairs];
   const size = whyLarge(game);
   switch (kind) {
     case "taken":
+      if (session.details.practice) return [`A set! ${task(session)}`, "good", pairs];
       return [`${taken(game, player)}${size}`, player === "player" ? "good" : "", pairs];
     case "wrong":
       return [wrong(game, event.why_not[artwork.palette], reason), "bad", pairs];
@@ -74,14 +70,18 @@ export function message(session, artwork) {
           : counted(cards.length, "card");
       return [`Selected ${names}. Find the last card.`];
   }
-  const race = session.details.opponent ? " Be quicker than the opponent." : "";
+  const race = session.opponent ? " Be quicker than the opponent." : "";
   return [`${news}${task(session)}${race}${size}`];
 }
 
-function task({ game, details: { daily } }) {
+function task({ game, details: { daily, practice } }) {
   const { set_size, puzzle } = game.rules;
   const select = `Select ${set_size} cards that make a set`;
   if (daily) return `The puzzle for ${daily}: find all ${game.sets_on_table} sets.`;
+  if (practice) {
+    const table = `Table ${game.sets_found + 1} of ${game.tables}`;
+    return `${table}: find its only set, whose cards differ ${difference(practice)}.`;
+  }
   if (game.previous.length) return `${select}. ${linkToChain(game)}`;
   return puzzle ? `${select}. Find every set on the table.` : `${select}.`;
 }
@@ -118,4 +118,4 @@ function whyLarge(game) {
   return ` The table has ${table.length} cards, because ${causes.join(" or ")}.`;
 }
 
-const kindOfSet = ({ previous }) => (previous.length ? "set that carries on the chain" : "set");
+export const kindOfSet = ({ previous }) => (previous.length ? "set that carries on the chain" : "set");

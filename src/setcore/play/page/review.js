@@ -1,64 +1,56 @@
-// Goes over a finished game.
-import { byId, counted, element, sentence } from "./dom.js";
-import { nameOf } from "./messages.js";
-import { post, Refusal } from "./server.js";
+// Goes over a game: a finished one always, and one that is paused if the player asks.
+import { byId, counted, element, inSeconds } from "./dom.js";
+import { findings } from "./profile.js";
+import { Report } from "./report.js";
+import { lead } from "./result.js";
+import { nameOf } from "./titles.js";
 
 const VERBS = { taken: "set", wrong: "wrong", dealt: "more cards" };
 
-let [reviewed, review, drawnWith] = [null, null, null];
+const report = new Report(byId("review-body"));
+let [reviewed, drawnWith] = [null, null];
 
-export async function showReview(game, artwork) {
-  const record = game.is_over ? game.saved.record : null;
+export function showReview({ game, hold, details }, artwork) {
+  const isAskedFor = hold === "paused" && details.isPaused === "review";
+  const record = game.is_over || isAskedFor ? game.saved.record : null;
+  const hasJustOpened = isAskedFor && byId("review").hidden;
   byId("review").hidden = !record;
-  if (record !== reviewed) {
-    [reviewed, drawnWith] = [record, null];
-    review = record && post("review", { record }).catch((error) => ({ error }));
-    byId("review-body").replaceChildren(element("p", {}, "Going over the game…"));
-  }
-  if (!record || artwork === drawnWith) return;
-  drawnWith = artwork;
-  const { error, ...found } = await review;
-  if (record !== reviewed || artwork !== drawnWith) return;
-  const reason =
-    error instanceof Refusal ? error.message : "the server did not answer; reload to try again";
-  byId("review-body").replaceChildren(
-    ...(error ? [element("p", {}, sentence(reason))] : parts(found, artwork)),
-  );
+  byId("play-on").hidden = game.is_over;
+  if (record && record !== reviewed) report.ask("review", { record }, "Going over the game…");
+  if (record && (record !== reviewed || artwork !== drawnWith))
+    report.drawWith((review) => parts(review, game, artwork));
+  [reviewed, drawnWith] = [record, artwork];
+  if (hasJustOpened) byId("review").focus();
 }
 
-function parts({ turns, slowest, players, clearing }, artwork) {
+function parts({ turns, slowest, players, clearing }, game, artwork) {
   const isShared = turns.some(({ player }) => player && player !== "player");
   const part = (id, title, ...children) =>
     element("section", { id, className: "panel" }, element("h3", {}, title), ...children);
+  const isTimed = turns.some(({ seconds }) => seconds !== null);
   const untimed = element("p", {}, "This game was saved without times.");
   return [
-    part("clearing", "Clearing the deck", element("p", {}, clearing)),
-    part("turns", "The time of each turn", slowest.length ? turnList(turns, isShared) : untimed),
+    game.standings.length && (isShared || !game.is_over) && part("scores", "Scores", ...scores(game)),
+    clearing && part("clearing", "Clearing the deck", element("p", {}, clearing)),
+    part("turns", "The time of each turn", isTimed ? turnList(turns, isShared) : untimed),
     slowest.length &&
       part("slowest", "The slowest tables", ...slowest.map((turn) => slowTable(turn, artwork))),
-    players.length &&
-      part(
-        "kinds",
-        "Kinds of set",
-        ...players.flatMap((each) => kinds(each, isShared)),
-        element("p", { className: "note" }, "“By chance” is how many a pick at random might have taken."),
-      ),
+    players.length && part("kinds", "Kinds of set", ...players.map((each) => kinds(each, isShared))),
   ].filter(Boolean);
 }
 
-const inSeconds = (seconds) => (seconds === null ? "–" : `${seconds.toFixed(1)} s`);
+function scores(game) {
+  const rows = game.standings.map(({ place, name, score }) =>
+    element("li", {}, ...[`${place}.`, nameOf(name), score].map((text) => element("span", {}, text))),
+  );
+  return [...(rows.length > 1 ? [element("p", {}, lead(game))] : []), element("ol", {}, ...rows)];
+}
 
 function turnList(turns, isShared) {
   const longest = Math.max(1, ...turns.map(({ seconds }) => seconds));
   const items = turns.map(({ number, player, kind, seconds }) => {
-    const what = isShared
-      ? `${player === "player" ? "you" : (player ?? "someone")}: ${VERBS[kind]}`
-      : VERBS[kind];
-    const item = element(
-      "li",
-      { className: kind },
-      ...[`${number}.`, what, inSeconds(seconds)].map((text) => element("span", {}, text)),
-    );
+    const texts = [`${number}.`, isShared ? nameOf(player) : "", VERBS[kind], inSeconds(seconds)];
+    const item = element("li", { className: kind }, ...texts.map((text) => element("span", {}, text)));
     item.style.setProperty("--share", `${(100 * seconds) / longest}%`);
     return item;
   });
@@ -94,19 +86,8 @@ function slowTable({ number, player, seconds, table, previous, taken, missed, mi
   );
 }
 
-function kinds({ name, pace, verdict, comparisons }, isShared) {
-  const row = (tag, ...cells) => element("tr", {}, ...cells.map((cell) => element(tag, {}, cell)));
-  const speed = pace === null ? "" : `${nameOf(name)} needed ${inSeconds(pace)} for a set, on average. `;
-  return [
-    ...(isShared ? [element("h4", {}, nameOf(name))] : []),
-    element("p", {}, `${speed}${verdict}`),
-    element(
-      "table",
-      {},
-      row("th", "Kind, or what varies", "Taken", "By chance"),
-      ...comparisons.map(({ trait, taken, low, high }) =>
-        row("td", trait, taken, low === high ? low : `${low} to ${high}`),
-      ),
-    ),
-  ];
+function kinds(profile, isShared) {
+  if (!isShared) return element("div", {}, ...findings(profile));
+  const summary = element("summary", {}, nameOf(profile.name));
+  return element("details", { open: profile.name === "player" }, summary, ...findings(profile));
 }

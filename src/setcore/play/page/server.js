@@ -5,7 +5,7 @@ const PATIENCE_MS = { GET: 8000, POST: 30_000 };
 const RETRY_MS = 700;
 
 export class Refusal extends Error {}
-class Crowded extends Refusal {}
+export class Crowded extends Refusal {}
 export class Outage extends Error {}
 
 // It is never sent again: it may be what keeps the server busy.

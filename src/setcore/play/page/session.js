@@ -1,11 +1,10 @@
 // One tab's game. The tab keeps its record, and sends it with each move.
+import { detailsOf, opponentIn } from "./details.js";
 import { sleep } from "./dom.js";
-import { keepRecent, puzzleOf, recentGame } from "./recent.js";
+import { keepGame, recentGame, tabsGame } from "./recent.js";
 import { Outage, post, Refusal, untilServerIsBack } from "./server.js";
 import { Stopwatch } from "./stopwatch.js";
-import { recall, remember } from "./storage.js";
 
-const KEY = `game:${location.pathname}`;
 const OPPONENTS_SET_SHOWS_MS = 2000;
 const STALLED_AFTER_MS = 3000;
 const COMPLAINTS = ["refused", "wrong", "too_late", "already_found"];
@@ -14,14 +13,13 @@ const NEW_TABLE = ["started", "taken", "dealt", "undone"];
 const newId = () => Math.random().toString(36).slice(2);
 
 export class Session {
-  game = null;
-  // What a record does not hold: the game's id here, its day, its opponent, whether one
-  // has raced in it, and its notice.
   details = {};
   // The last thing that happened.
   event = null;
-  // Why neither the table nor the clock may move: "offline", "opponent" or null.
-  hold = null;
+  #game = null;
+  // The game as it was, while the opponent's set shows.
+  #gameBefore = null;
+  #isOffline = false;
   #stopwatch = new Stopwatch();
   #plan = null;
   #pending = [];
@@ -34,8 +32,26 @@ export class Session {
     document.addEventListener("visibilitychange", () => this.#keep());
   }
 
+  // The game as it is to be shown.
+  get game() {
+    return this.#gameBefore ?? this.#game;
+  }
+
+  // The game as it is stored.
+  get entry() {
+    const { saved, is_over: isOver, can_undo: isUnderWay, sets_found: sets, pace, rules } = this.#game;
+    return { ...this.details, saved, seconds: this.seconds, isOver, isUnderWay, sets, pace, rules };
+  }
+
   get seconds() {
     return this.#stopwatch.seconds;
+  }
+
+  // Why neither the table nor the clock may move, or null.
+  get hold() {
+    if (this.#isOffline) return "offline";
+    if (this.#gameBefore) return "opponent";
+    return this.details.isPaused && !this.#game.is_over ? "paused" : null;
   }
 
   // The selection as it will be once the clicks on their way have arrived.
@@ -52,74 +68,64 @@ export class Session {
     return this.#pending.length > 0;
   }
 
+  get opponent() {
+    return opponentIn(this.details);
+  }
+
   // An opponent chosen after the last set is for the next game.
   get isRace() {
-    const { opponent, wasRaced } = this.details;
-    return Boolean(opponent && wasRaced) || "opponent" in this.game.scores;
+    const { is_over, scores } = this.game;
+    return Boolean(this.opponent && !is_over) || this.details.rivals.some(Boolean) || "opponent" in scores;
   }
 
   resume() {
     this.#enqueue({ run: () => this.#reopen() });
   }
 
-  start(request) {
-    const { daily } = request;
-    this.#replace(() => {
-      const begun = daily && puzzleOf(daily);
-      if (begun) return this.#open(begun.saved, begun);
-      return this.#open(request, { daily, opponent: this.details.opponent });
-    });
+  // Takes one of openings.js, which says what game comes next.
+  replace(opening) {
+    if (this.#isOffline) return;
+    const run = async () => {
+      try {
+        await this.#open(await opening(this));
+      } catch (error) {
+        // A bad link must not leave the page without a game.
+        if (!this.#game && error instanceof Refusal) await this.#reopen();
+        throw error;
+      }
+    };
+    this.#enqueue({ run });
   }
 
-  dealAgain(newOpponent) {
-    this.#replace(() => {
-      const opponent = newOpponent ?? this.details.opponent;
-      return this.#open({ like: this.game.saved.record }, { opponent });
-    });
-  }
-
-  returnTo(id) {
-    this.#replace(async () => {
-      const entry = recentGame(id);
-      if (!entry) throw new Refusal("that game has made way for newer ones");
-      return this.#open(entry.saved, entry);
-    });
-  }
-
-  openFile(file, largest) {
-    this.#replace(async () => {
-      if (file.size > largest) throw new Refusal("that file is not a saved game: it is too large");
-      return this.#open(await this.#post("files", file), {}, "opened");
-    });
-  }
-
-  playAgainst(opponent) {
-    if (!this.game) return;
-    this.#replace(() =>
-      this.#open(this.game.saved, { ...this.details, opponent, seconds: this.seconds }),
-    );
-  }
-
-  setNotice(notice) {
-    this.details.notice = notice;
+  note(details) {
+    Object.assign(this.details, details);
     this.#keep();
+    this.#listener();
   }
 
   // A click on a table that is about to change means nothing on the next one.
   move(move, card) {
     const isOpen = this.#pending.every((task) => task.fields);
-    if (!this.game || this.hold || !isOpen) return;
+    if (!this.#game || this.hold || !isOpen) return;
     const fields = { move, card, at: this.seconds };
     this.#enqueue({ fields, run: async () => this.#accept(await this.#send(fields)) });
   }
 
   tick() {
-    if (!this.#plan || this.isBusy || document.hidden || this.seconds < this.#plan.at) return;
-    this.#enqueue({ run: () => this.#letOpponentMove(this.#plan) });
+    if (!this.#plan || this.isBusy || this.hold || document.hidden) return;
+    if (this.seconds >= this.#plan.at) this.#enqueue({ run: () => this.#letOpponentMove(this.#plan) });
+  }
+
+  // A page without a game asks once more when the server is back.
+  ask(path, body) {
+    return this.#post(path, body).catch((error) => {
+      if (this.#game || !(error instanceof Outage)) throw error;
+      return this.#post(path, body);
+    });
   }
 
   #send(fields) {
-    return this.#post("games/move", { ...this.game.saved, ...fields, opponent: this.details.opponent });
+    return this.#post("games/move", { ...this.#game.saved, ...fields, opponent: this.opponent });
   }
 
   // A server that is stopped rather than gone refuses nothing. It only keeps the page waiting.
@@ -142,7 +148,7 @@ export class Session {
 
   // Moves that the player made without seeing their outcome are dropped, not played later.
   #holdForServer(since) {
-    this.hold = "offline";
+    this.#isOffline = true;
     this.#pending = this.#pending.filter((task, place) => place === 0 || !task.fields);
     this.#stopwatch.stopAt(since);
     this.#keep();
@@ -150,8 +156,11 @@ export class Session {
   }
 
   #accept({ game, event, plan }) {
-    this.game = game;
-    if (plan) this.details.wasRaced = true;
+    this.#game = game;
+    const { details } = this;
+    details.rivals = Array.from({ length: game.sets_found }, (_, n) => details.rivals[n] ?? null);
+    if (event?.kind === "taken") details.rivals[game.sets_found - 1] = this.opponent?.name ?? null;
+    if (event?.player) details.playedAt = Date.now();
     // A complaint would seem to be about the new selection. Other news stays to be read.
     if (event || COMPLAINTS.includes(this.event?.kind)) this.event = event;
     if (NEW_TABLE.includes(event?.kind)) this.#plan = plan && { ...plan, at: this.seconds + plan.delay };
@@ -166,51 +175,40 @@ export class Session {
       if (error instanceof Outage) this.#plan = { ...plan, at: at + plan.delay };
       throw error;
     });
-    if (answer.event.kind === "taken") {
-      this.#stopwatch.stopAt(at);
-      [this.hold, this.event] = ["opponent", answer.event];
-      this.#listener();
-      // A player who has asked for another game is not kept waiting.
-      for (let shown = 0; shown < OPPONENTS_SET_SHOWS_MS && this.#pending.length === 1;) {
-        await sleep(100);
-        if (!document.hidden) shown += 100;
-      }
-    }
+    if (answer.event.kind !== "taken") return this.#accept(answer);
+    // The point is stored before the set is shown.
+    [this.#gameBefore, this.#isOffline] = [this.#game, false];
+    this.#stopwatch.stopAt(at);
     this.#accept(answer);
-  }
-
-  #replace(open) {
-    if (this.hold === "offline") return;
-    const run = () =>
-      open().catch(async (error) => {
-        // A bad link must not leave the page without a game.
-        if (!this.game && error instanceof Refusal) await this.#reopen();
-        throw error;
-      });
-    this.#enqueue({ run });
+    this.#keep();
+    this.#listener();
+    // A player who has asked for another game is not kept waiting.
+    for (let shown = 0; shown < OPPONENTS_SET_SHOWS_MS && this.#pending.length === 1;) {
+      await sleep(100);
+      if (!document.hidden) shown += 100;
+    }
   }
 
   #reopen() {
-    const entry = recall("sessionStorage", KEY) ?? {};
-    return this.#open(entry.saved ?? {}, entry).catch((error) => {
+    return this.#open(tabsGame()).catch((error) => {
       if (!(error instanceof Refusal)) throw error;
-      return this.#open({}, {});
+      return this.#open({});
     });
   }
 
-  async #open(request, { id = newId(), daily, opponent, wasRaced, notice, seconds }, arrival) {
-    const ask = () => this.#post("games", { ...request, opponent });
-    // A page without a game asks once more when the server is back.
-    const { game, plan } = await ask().catch((error) => {
-      if (this.game || !(error instanceof Outage)) throw error;
-      return ask();
-    });
-    if (id !== this.details.id && this.game?.can_undo && !this.game.is_over) arrival ??= "replacing";
-    this.#keep();
-    this.details = { id, daily, opponent, wasRaced, notice };
-    this.#listedRecord = request.record;
-    this.#stopwatch.stopAt(seconds ?? game.seconds);
-    this.#accept({ game, plan, event: { kind: "started", arrival } });
+  async #open({ news = [], ...entry }) {
+    const { game, plan } = await this.ask("games", { ...entry.saved, opponent: opponentIn(entry) });
+    if (this.#game && entry.id === this.details.id) {
+      this.details.opponent = entry.opponent;
+    } else {
+      this.#keep();
+      const left = recentGame(tabsGame().id);
+      if (left?.isUnderWay && !left.isOver && left.id !== entry.id) news = [...news, "replacing"];
+      this.details = { ...detailsOf(entry, game), id: entry.id ?? newId() };
+      this.#listedRecord = entry.saved?.record;
+      this.#stopwatch.stopAt(Math.max(entry.seconds ?? 0, game.seconds));
+    }
+    this.#accept({ game, plan, event: { kind: "started", news } });
   }
 
   // Requests go one at a time, so that fast clicks are neither lost nor reordered.
@@ -226,7 +224,7 @@ export class Session {
         this.event = { kind: "refused", reason: error.message };
       }
       this.#pending.shift();
-      this.hold = null;
+      [this.#isOffline, this.#gameBefore] = [false, null];
       this.#keep();
       this.#listener();
     }
@@ -234,15 +232,13 @@ export class Session {
 
   // The clock runs only while there is a game to play.
   #keep() {
-    if (!this.game) return;
-    const { saved, is_over: isOver, can_undo: isUnderWay, sets_found: sets, rules } = this.game;
-    this.#stopwatch.run(!isOver && !this.hold && !document.hidden);
+    if (!this.#game) return;
+    this.#stopwatch.run(!this.#game.is_over && !this.hold && !document.hidden);
     // If another tab has played on from this game, the two are now different games.
     const listed = recentGame(this.details.id);
     if (listed && listed.saved.record !== this.#listedRecord) this.details.id = newId();
-    this.#listedRecord = saved.record;
-    const entry = { ...this.details, saved, seconds: this.seconds };
-    remember("sessionStorage", KEY, entry);
-    keepRecent({ ...entry, isOver, isUnderWay, sets, rules });
+    this.#listedRecord = this.#game.saved.record;
+    const dropped = keepGame(this.entry);
+    if (dropped) this.event = { ...this.event, dropped };
   }
 }

@@ -1,11 +1,12 @@
 // Shows a session.
 import { artworkOf } from "./artwork.js";
 import { showCards } from "./cards.js";
-import { byId, clock, element } from "./dom.js";
+import { byId, clock, element, inSeconds } from "./dom.js";
 import { assignKeys } from "./keys.js";
 import { showMenus } from "./menus.js";
-import { message, result } from "./messages.js";
+import { message } from "./messages.js";
 import { showRarity } from "./rarity.js";
+import { result } from "./result.js";
 import { showReview } from "./review.js";
 
 const SMALLEST_TEXT_PX = 10;
@@ -28,7 +29,7 @@ export async function show(session) {
   showEnding(session);
   showMessage(session, artwork);
   showRarity(session);
-  showReview(session.game, artwork);
+  showReview(session, artwork);
   document.body.dataset.busy = session.isBusy;
 }
 
@@ -36,8 +37,9 @@ export function showTime({ game, seconds }) {
   byId("time").textContent = game?.is_over && !game.is_timed ? "–" : clock(seconds);
 }
 
-function showTable({ game, selected, hold, event }, artwork) {
-  const { chain, match, puzzle, table_size } = game.rules;
+function showTable({ game, selected, hold, event, details }, artwork) {
+  const { chain, match, table_size } = game.rules;
+  const puzzle = game.rules.puzzle && !details.practice;
   const count = Math.max(game.table.length, game.is_over ? 0 : table_size);
   const lines = table_size >= 16 && table_size % 4 === 0 && !chain ? 4 : 3;
   const shape = {
@@ -49,7 +51,8 @@ function showTable({ game, selected, hold, event }, artwork) {
   for (const [name, value] of Object.entries(shape)) document.body.style.setProperty(`--${name}`, value);
   Object.assign(byId("screen").dataset, { hold: hold ?? "", over: game.is_over, match });
 
-  const marks = { selected, taken: hold === "opponent" ? event.cards : [], isOver: game.is_over };
+  const taken = hold === "opponent" ? event.cards : [];
+  const marks = { selected, taken, isOut: game.is_over || hold === "paused" };
   showCards(byId("table"), game.table, artwork, marks);
   showCards(byId("previous"), game.previous, artwork, marks);
   assignKeys(lines);
@@ -69,12 +72,13 @@ function chainTitle({ previous, is_over }) {
 }
 
 function showFigures(session) {
-  const { game, isRace } = session;
+  const { game, isRace, details } = session;
   const figures = {
     "sets-found": !isRace && game.sets_found,
     score: (isRace || game.rules.penalty > 0) && (game.scores.player ?? 0),
     "opponent-score": isRace && (game.scores.opponent ?? 0),
-    undealt: game.undealt,
+    undealt: !details.practice && game.undealt,
+    pace: Boolean(details.practice) && inSeconds(game.pace),
   };
   for (const [id, value] of Object.entries(figures)) {
     byId(id).textContent = value || 0;
@@ -84,12 +88,19 @@ function showFigures(session) {
   showTime(session);
 }
 
-function showButtons({ game, hold }) {
+function showButtons({ game, hold, details }) {
   const usable = { reveal: !game.is_over, undo: game.can_undo, more: game.undealt > 0 };
   // Not `disabled`, which would drop the keyboard's focus.
   for (const id in usable) byId(id).setAttribute("aria-disabled", !usable[id] || hold !== null);
   for (const id of ["again", "daily", "open"]) byId(id).setAttribute("aria-disabled", hold === "offline");
   byId("more").hidden = game.rules.auto_deal;
+  byId("pause").hidden = game.is_over;
+  byId("pause").textContent = details.isPaused ? "Resume" : "Pause";
+  byId("pause").classList.toggle("primary", Boolean(details.isPaused));
+  byId("review-so-far").hidden = game.is_over || !game.can_undo;
+  byId("restart").hidden = game.is_over || !details.daily;
+  byId("replay").hidden = !details.daily;
+  byId("new-game").textContent = details.practice ? "Practice Again" : "New Game";
 }
 
 function showEnding(session) {
