@@ -123,7 +123,7 @@ def test_the_reader_of_text_points_here(table):
             Table.read(io.BytesIO(data))
 
 
-@pytest.mark.parametrize("missing", ["PIL", "pillow_heif"])
+@pytest.mark.parametrize("missing", ["PIL", "pillow_heif", "threadpoolctl"])
 def test_only_reading_needs_the_extra(missing):
     result = run_python(
         f"import sys; sys.modules[{missing!r}] = None\n"

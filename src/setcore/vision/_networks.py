@@ -1,12 +1,16 @@
 """Two small convolutional networks, run in NumPy. `tools/vision` trains them."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from importlib.resources import files
 from typing import Final, NamedTuple
 
 import numpy as np
 from numpy.lib.stride_tricks import as_strided
+from threadpoolctl import ThreadpoolController
 
+from .._support.locks import ModuleLock
 from ._outlines import Floats
 
 
@@ -27,6 +31,16 @@ LAYERS: Final = {
     "reader": (Layer(16, 2), Layer(32, 2), Layer(32), Layer(64, 2), Layer(64), Layer(96, 2)),
 }
 WEIGHTS: Final = "weights.npz"
+
+_THREAD_POOLS: Final = ThreadpoolController()
+_LIMIT_LOCK: Final = ModuleLock()  # the limit is the whole process's, and must be put back
+
+
+@contextmanager
+def on_one_thread() -> Iterator[None]:
+    """The products are small, and on busy cores BLAS's threads spend seconds on waiting."""
+    with _LIMIT_LOCK.current, _THREAD_POOLS.limit(limits=1, user_api="blas"):
+        yield
 
 
 def convolved(network: str, pictures: Floats) -> Floats:

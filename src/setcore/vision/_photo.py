@@ -150,12 +150,14 @@ def read(source: Source) -> Photo:
     """
     with _from_the_extra():
         from ._judging import SURE, verdicts
+        from ._networks import on_one_thread
         from ._pictures import upright
         from ._search import readings_in
 
     contents = contents_of(source)
     picture, shrinking = upright(contents, _ENOUGH_TO_READ)
-    readings = readings_in(picture)
+    with on_one_thread():
+        readings = readings_in(picture)
     if len(readings) > STANDARD.size:
         raise SetError(f"the picture shows {len(readings)} cards, and the pack has only 81")
     photo = object.__new__(Photo)
