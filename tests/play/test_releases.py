@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from setcore import Deck, Game, make_puzzle
 
 from support import FIXTURES
+from support.browser import finished_game
 
 RELEASES = sorted(path.name for path in (FIXTURES / "browser").iterdir())
 
@@ -91,3 +92,13 @@ def test_tab_of_1_0_carries_on(player):
         {game.table[0]},
         "1:15",
     )
+
+
+def test_race_that_1_1_stored_is_still_a_race(player):
+    opponent = {"seconds": [15, 24, 36, 50], "reaction": 2, "name": "casual"}
+    saved = {"record": finished_game("junior").to_json(), "selected": ""}
+    kept = {"id": "a", "opponent": opponent, "wasRaced": True, "saved": saved, "seconds": 28}
+    player.page.add_init_script(
+        f"sessionStorage['setcore:game:/'] = JSON.stringify({json.dumps(kept)})"
+    )
+    assert "You win, 7 to 0." in player.open().choose("opponent", "").text("result")

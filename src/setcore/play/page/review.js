@@ -16,7 +16,10 @@ export function showReview({ game, hold, details }, artwork) {
   const hasJustOpened = isAskedFor && byId("review").hidden;
   byId("review").hidden = !record;
   byId("play-on").hidden = game.is_over;
-  if (record && record !== reviewed) report.ask("review", { record }, "Going over the game…");
+  if (record && record !== reviewed) {
+    const answered = report.ask("review", { record }, "Going over the game…");
+    if (isAskedFor) answered.then(() => byId("review").scrollIntoView());
+  }
   if (record && (record !== reviewed || artwork !== drawnWith))
     report.drawWith((review) => parts(review, game, artwork));
   [reviewed, drawnWith] = [record, artwork];
@@ -49,7 +52,7 @@ function scores(game) {
 function turnList(turns, isShared) {
   const longest = Math.max(1, ...turns.map(({ seconds }) => seconds));
   const items = turns.map(({ number, player, kind, seconds }) => {
-    const texts = [`${number}.`, isShared ? nameOf(player) : "", VERBS[kind], inSeconds(seconds)];
+    const texts = [`${number}.`, isShared ? `${nameOf(player)}:` : "", VERBS[kind], inSeconds(seconds)];
     const item = element("li", { className: kind }, ...texts.map((text) => element("span", {}, text)));
     item.style.setProperty("--share", `${(100 * seconds) / longest}%`);
     return item;
