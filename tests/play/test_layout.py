@@ -85,7 +85,8 @@ def test_notice_is_in_view(player):
 
 @pytest.mark.parametrize(("rules", "where"), [("puzzle", "#found"), ("ghost", "#message")])
 def test_found_set_can_be_read_on_a_small_phone(new_player, rules, where):
-    player = new_player(viewport={"width": 320, "height": 568}).open(rules=rules, seed=1)
+    player = new_player(viewport={"width": 320, "height": 568}, is_mobile=True)
+    player.open(rules=rules, seed=1)
     cards = player.enter(Game(rules, seed=1).first_set()).page.locator(f"{where} svg").all()
     assert min(card.bounding_box()["width"] for card in cards) >= 40
 
@@ -102,7 +103,7 @@ def test_on_a_phone(new_player):
     player.open(rules="puzzle", seed=1)
     assert player.page.locator("#puzzle").bounding_box()["y"] - player.boxes()[-1][3] < 10
 
-    expect(player.page.locator("#rules")).to_be_in_viewport()
+    expect(player.open(seed=1).page.locator("#rules")).to_be_in_viewport()
     player.page.locator("#open").scroll_into_view_if_needed()
     assert player.page.evaluate("scrollY") > 0
     player.upload("Buy milk")

@@ -39,7 +39,7 @@ def test_whole_game(player, pack):
         player.enter(found)
         game.claim(found)
     expect(player.page.locator(".past-table")).to_have_count(3)
-    assert set(player.names_in("#review")) <= set(names(pack.cards))
+    assert set(player.names_in("#slowest")) <= set(names(pack.cards))
     saved = Game.from_json(player.save())
     assert (saved.rules, saved.table, saved.scores) == (game.rules, game.table, game.scores)
 
@@ -52,6 +52,7 @@ def test_whole_game(player, pack):
 def test_packs_of_one_name_keep_their_own_faces(player):
     namesake = packs.Pack("zoo", {name: ZOO.values(name)[::-1] for name in ZOO.attributes})
     first, second = (Game(packs.rules(pack), seed=1) for pack in (ZOO, namesake))
+    first.claim(first.first_set())
     player.open().upload(first.to_json())
     assert player.upload(second.to_json()).names_in("#table") == names(second.table)
     player.recent().first.click()
