@@ -98,7 +98,7 @@ def _steps(table: Table) -> list[_Hint]:
         _Hint("Show the Set", f"Here is {which}: {_named(first)}.", (first,)),
     ]
     if sets[1:]:
-        steps.append(_Hint("Show All Sets", f"Here are all {len(sets)} sets.", sets))
+        steps.append(_Hint("Show All Sets", f"Here are the {len(sets)} sets.", sets))
     return steps
 
 
