@@ -98,7 +98,7 @@ def test_bad_photo_is_refused(client, size, headers, status, words):
 
 
 def test_photo_is_read_off_the_event_loop(client, monkeypatch):
-    table, read = Deck.shuffled(seed=5).deal(3), vision.read
+    table, read = Deck.shuffled(seed=5).deal(12), vision.read
 
     def read_on_a_thread(picture):
         with pytest.raises(RuntimeError, match="no running event loop"):

@@ -18,7 +18,7 @@ from starlette.applications import Starlette
 from starlette.routing import Mount
 from starlette.testclient import TestClient
 
-from setcore import Game, SetError
+from setcore import Deck, Game, SetError
 from setcore._cli import main, play
 from setcore.play import create_app
 
@@ -222,8 +222,8 @@ def test_phone_plays_over_plain_http_and_no_link_holds_the_secret(new_player, la
     stored = page.evaluate("JSON.stringify([localStorage, sessionStorage, location.href])")
     link = page.eval_on_selector("#link", "link => link.href")
     page.get_by_role("link", name="Check a real table").click()
-    player.settle().upload(game.table.to_png(scale=2))
-    assert player.cards_in("#cards .tile") == game.table
+    table = Deck.shuffled(seed=5).deal(12)
+    assert player.settle().upload(table.to_png(scale=2)).cards_in("#cards .tile") == table
     headers = [(each.url, each.all_headers()) for each in sent[1:]]
     assert server.link[-32:] not in str([record, stored, link, headers])
 
