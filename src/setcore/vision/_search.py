@@ -7,24 +7,25 @@ import numpy as np
 from PIL import Image
 
 from ._finder import is_same_card, proposals
-from ._outlines import SQUARE, Floats, length_of, place_within
-from ._reader import NO_CARD, Reading, halvings, read_outline
+from ._outlines import SQUARE, Floats, axes_of, place_within
+from ._reader import NO_CARD, WHOLE, Reading, halvings, read_outline
 
 _MOST_LOOKS: Final = 4
 _WELL_FRAMED: Final = 0.2  # the most that a corner may then move, in SQUARE's units
 # Below these odds of a card, from both networks together, it is not even reported as unsure.
-_LEAST_ODDS: Final = 0.1
+_LEAST_ODDS: Final = 1.0
+_SPREAD: Final = np.mgrid[-0.8:0.9:0.4, -0.8:0.9:0.4].reshape(2, -1).T  # points all over SQUARE
 
 
 def readings_in(picture: Image.Image) -> list[Reading]:
     levels = halvings(picture)
     settled = (_settled(levels, outline, odds) for odds, outline in proposals(picture))
     kept: list[Reading] = []
-    for reading in sorted(filter(None, settled), key=lambda each: each.states[NO_CARD]):
-        if not any(is_same_card(reading.outline, other.outline) for other in kept):
+    for reading in sorted(filter(None, settled), key=lambda each: -each.states[WHOLE]):
+        if not any(_shows_again(reading, other) for other in kept) and _fits_among(reading, kept):
             kept.append(reading)
     return _in_reading_order(
-        [each for each in kept if not any(_is_part(each, other) for other in kept)]
+        [one for one in kept if not any(_is_part(one, other) for other in kept)]
     )
 
 
@@ -47,11 +48,32 @@ def _settled(levels: Sequence[Image.Image], outline: Floats, odds: float) -> Rea
     return last._replace(digits=(first.digits + last.digits) / 2, states=states)
 
 
+def _shows_again(reading: Reading, better: Reading) -> bool:
+    """Whether it is a worse outline round the same symbols."""
+    if _lies_within(reading, better) or is_same_card(reading.outline, better.outline):
+        return True
+    place = place_within(reading.outline, better.outline.mean(axis=0))
+    return bool(better.states[WHOLE] > 0.5 > reading.states[WHOLE] and np.abs(place).max() < 0.62)
+
+
+def _fits_among(reading: Reading, others: Sequence[Reading]) -> bool:
+    """One that is not plainly a card must be about as large as the nearest that is."""
+    wholes = [other.outline for other in others if other.states[WHOLE] > 0.9]
+    if reading.states[WHOLE] > 0.9 or not wholes:
+        return True
+    nearest = min(wholes, key=lambda outline: np.abs((outline - reading.outline).sum(axis=0)).sum())
+    areas = (abs(np.linalg.det(axes_of(each))) for each in (reading.outline, nearest))
+    return bool(0.4 < next(areas) / next(areas) < 2.2)
+
+
 def _is_part(reading: Reading, whole: Reading) -> bool:
-    """As a symbol is of its card."""
-    if length_of(reading.outline) > 0.65 * length_of(whole.outline) or whole.states[NO_CARD] > 0.1:
-        return False
-    return bool(np.abs(place_within(whole.outline, reading.outline.mean(axis=0))).max() < 0.9)
+    """As a symbol is of its card, or a half."""
+    return whole is not reading and whole.states[WHOLE] > 0.5 and _lies_within(reading, whole)
+
+
+def _lies_within(reading: Reading, other: Reading) -> bool:
+    points = reading.outline.mean(axis=0) + _SPREAD @ axes_of(reading.outline).T
+    return bool((np.abs(place_within(other.outline, points)).max(axis=1) < 1).mean() > 0.75)
 
 
 def _in_reading_order(readings: list[Reading]) -> list[Reading]:
