@@ -30,9 +30,13 @@ def main() -> None:
     arguments = parser.parse_args()
 
     with ProcessPoolExecutor(len(COURSES), get_context("spawn")) as pool:
-        drawing = partial(training_scene, arguments.seed)
-        scenes = list(pool.map(drawing, range(arguments.scenes), chunksize=50))
-        training = partial(trained, scenes=scenes, seed=arguments.seed, effort=arguments.effort)
+        drawing, count = partial(training_scene, arguments.seed), arguments.scenes
+        usual = list(pool.map(drawing, range(count), chunksize=50))
+        indexes = range(count, count * 4 // 3)
+        hard = list(pool.map(partial(drawing, is_hard=True), indexes, chunksize=50))
+        training = partial(
+            trained, usual=usual, hard=hard, seed=arguments.seed, effort=arguments.effort
+        )
         weights = {
             name: array for each in pool.map(training, COURSES) for name, array in each.items()
         }

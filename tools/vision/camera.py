@@ -10,12 +10,11 @@ from .paints import Array, Random, flat, log_uniform, mixed, noise
 _FIELD: Final = 128, 128  # light varies slowly, so it is worked out at this size
 
 
-def photographed(random: Random, picture: Array) -> bytes:
-    """A JPEG. A few are screenshots, with no light or lens."""
-    if random.random() > 0.06:
-        picture = _through_a_lens(
-            random, _with_glare(random, picture) * _light(random, picture.shape[1::-1])
-        )
+def photographed(random: Random, picture: Array, screenshots: float, glare: float) -> bytes:
+    """A JPEG. With those chances it has no light or lens at all, or it has glare."""
+    if random.random() > screenshots:
+        picture = picture if random.random() < 1 - glare else _with_glare(random, picture)
+        picture = _through_a_lens(random, picture * _light(random, picture.shape[1::-1]))
     pixels = cv2.convertScaleAbs(cv2.max(picture, (0, 0, 0, 0)), alpha=255)
     quality = [cv2.IMWRITE_JPEG_QUALITY, int(random.integers(55, 97))]
     return cv2.imencode(".jpg", cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR), quality)[1].tobytes()
@@ -43,8 +42,6 @@ def _light(random: Random, size: tuple[int, ...]) -> Array:
 
 
 def _with_glare(random: Random, picture: Array) -> Array:
-    if random.random() < 0.55:
-        return picture
     line, glare = np.linspace(0, 1, _FIELD[0], dtype=np.float32), np.zeros(_FIELD, np.float32)
     for _ in range(random.integers(1, 5)):
         (x, y), wide, tall = random.random(2), *(log_uniform(random, 0.04, 0.3) for _ in "xy")

@@ -26,6 +26,7 @@ def check_agreement(network: Network) -> None:
         for _ in range(40):  # so that the statistics which are folded into the weights settle
             network(pixels)
         expected = network.eval()(pixels).numpy()
+    network.fuse()
     weights = {name: each.astype(np.float32) for name, each in network.weights().items()}
     with mock.patch.object(_networks, "_weights", return_value=weights):
         np.testing.assert_allclose(in_numpy(network.name, pixels.numpy()), expected, atol=0.01)

@@ -71,6 +71,8 @@ def tiles(scene: Scene, random: Random) -> Iterator[Tile]:
     for truth in scene.cards:
         outline = mapped(matrix, truth.corners[order]) * side / SIDE + corner
         middle, length = outline.mean(axis=0), length_of(outline)
+        if length > _finder.LONGEST * 1.25:  # so that it learns not to mark such a card's halves
+            continue
         distance = np.linalg.norm(place_within(outline, _CELL_PLACES), axis=-1)
         if (
             truth.hidden > _MOSTLY_HIDDEN

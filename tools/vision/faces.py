@@ -26,8 +26,8 @@ _TURN: Final = np.linspace(0, 2 * np.pi, 64, endpoint=False)
 class Edition:
     """One maker's cards. A face lies on its long side, and is RGBA with HEIGHT rows."""
 
-    def __init__(self, random: Random) -> None:
-        self.random, self.is_ours = random, random.random() < 0.1
+    def __init__(self, random: Random, ours: float = 0.1) -> None:
+        self.random, self.is_ours = random, random.random() < ours
         self.aspect = 1.5 if self.is_ours else random.uniform(1.38, 1.68)
         self.size = round(HEIGHT * self.aspect), HEIGHT
         self.paper = color(random, saturation=(0, 0.06), value=(0.92, 1))
@@ -127,6 +127,25 @@ def other_thing(random: Random, size: tuple[int, int]) -> Array:
         cv2.fillPoly(face, [pip], (200, 20, 30), shift=4)
     outline = rounded(size, random.choice([0.01, 0.08, 0.08, 0.5]))
     return cv2.merge([face / np.float32(255), outline])
+
+
+def lettered_thing(random: Random, size: tuple[int, int]) -> Array:
+    """A back or a box with a few large letters in a row, which look much like symbols."""
+    ink = color(random, *_INKS[random.choice(list(_INKS))])
+    tint = random.choice([0, random.uniform(0.1, 0.5), random.uniform(0.5, 1)])
+    face = (flat(1 - tint * (1 - ink), size) * 255).astype(np.uint8)
+    if random.random() < 0.5:
+        inset = int(random.integers(6, 30))
+        corners = (inset, inset), (size[0] - inset, size[1] - inset)
+        cv2.rectangle(face, *corners, (255 * ink ** random.uniform(0, 1)).tolist(), -1)
+    text = "".join(random.choice(list("ABEFGHKMNRSTXYZ"), random.integers(2, 5)))
+    font, scale = int(random.integers(5)), random.uniform(6, 9) / len(text)
+    (width, height), _ = cv2.getTextSize(text, font, scale, 1)
+    for paint in random.permutation([ink, np.zeros(3), np.ones(3)])[: random.integers(1, 4)]:
+        x, y = (np.array(size) + np.array([-width, height])) / 2 + random.normal(0, 3, 2)
+        weight = int(random.integers(3, 16))
+        cv2.putText(face, text, (int(x), int(y)), font, scale, (255 * paint).tolist(), weight)
+    return cv2.merge([face / np.float32(255), rounded(size, 0.08)])
 
 
 def rounded(size: tuple[int, int], radius: float) -> Array:

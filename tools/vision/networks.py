@@ -30,7 +30,13 @@ class Network(nn.Module):
     def features(self, pixels: Tensor) -> Tensor:
         return self.layers(pixels.permute(0, 3, 1, 2)).permute(0, 2, 3, 1)
 
+    def fuse(self) -> None:
+        """Folds each normalisation into its convolution."""
+        for number, (convolution, normalising, relu) in enumerate(self.eval().layers):
+            self.layers[number] = nn.Sequential(fuse_conv_bn_eval(convolution, normalising), relu)
+
     def weights(self) -> dict[str, Array]:
+        """It must have been fused."""
         return {
             f"{self.name}.{layer}.{part}": tensor.detach().numpy().astype(np.float16)
             for layer, *tensors in self._matrices()
@@ -38,9 +44,12 @@ class Network(nn.Module):
         }
 
     def _matrices(self) -> Iterator[tuple[str, Tensor, Tensor]]:
-        for number, (convolution, normalising, _) in enumerate(self.eval().layers):
-            fused = fuse_conv_bn_eval(convolution, normalising)
-            yield str(number), fused.weight.permute(2, 3, 1, 0).flatten(0, 2), fused.bias
+        for number, (convolution, _) in enumerate(self.layers):
+            yield (
+                str(number),
+                convolution.weight.permute(2, 3, 1, 0).flatten(0, 2),
+                convolution.bias,
+            )
         for name, layer in self.named_children():
             if isinstance(layer, nn.Linear):
                 yield name, layer.weight.T, layer.bias

@@ -1,6 +1,6 @@
 """A photo of cards on a table, with the truth about each."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Final, NamedTuple
 
 import cv2
@@ -10,7 +10,7 @@ from setcore import Card
 from setcore.vision._outlines import SQUARE, mapped
 
 from .camera import photographed
-from .faces import HEIGHT, Edition, other_thing, rounded
+from .faces import HEIGHT, Edition, lettered_thing, other_thing, rounded
 from .grounds import ground
 from .paints import Array, Random, color, flat, log_uniform, mixed
 
@@ -33,14 +33,40 @@ class Scene(NamedTuple):
     others: list[Array]  # the corners of things that are not cards
 
 
-def training_scene(seed: int, index: int) -> Scene:
+class Setting(NamedTuple):
+    """The chances of things, and how many pixels long a card is."""
+
+    ours: float = 0.1  # our own drawings
+    is_page: bool = False
+    is_tidy: bool = False  # with nothing but cards, and nothing in their way
+    lengths: tuple[float, float] = 68, 250
+    others: float = 0.06  # in a card's place
+    other: Callable[[Random, tuple[int, int]], Array] = other_thing
+    screenshots: float = 0.06
+    glare: float = 0.45
+
+
+_TIDY: Final = Setting(is_tidy=True)
+# What a network that has learnt from the usual scenes still gets wrong.
+_HARD: Final = (
+    Setting(ours=1, is_page=True, is_tidy=True, screenshots=0.6),
+    Setting(ours=0.7, is_page=True, lengths=(68, 400), screenshots=0.4),
+    Setting(lengths=(220, 520)),
+    Setting(others=0.3, other=lettered_thing),
+    Setting(glare=1),
+)
+
+
+def training_scene(seed: int, index: int, is_hard: bool = False) -> Scene:
     """A close look at part of a table, with every sort of trouble."""
     random = np.random.default_rng([seed, index])
-    edition, length = Edition(random), log_uniform(random, 68, 250)
+    setting = _HARD[index % len(_HARD)] if is_hard else Setting()
+    edition, length = Edition(random, setting.ours), log_uniform(random, *setting.lengths)
     across = min(round(SIDE / length * random.uniform(0.6, 1.3)), 5)
-    places = _places(random, edition.aspect, max(across, 1), random.integers(1, across + 3), True)
-    view = _view(random, length / edition.aspect, SIDE, steepest=58)
-    return _scene(random, edition, places, view, SIDE, is_troubled=True)
+    shape = max(across, 1), random.integers(1, across + 3)
+    places = _places(random, edition.aspect, *shape, may_overlap=not setting.is_tidy)
+    view = _view(random, length / edition.aspect, SIDE, steepest=25 if setting.is_page else 58)
+    return _scene(random, edition, places, view, SIDE, setting)
 
 
 def whole_table(seed: int, columns: int, rows: int, side: int = 1000) -> Scene:
@@ -54,7 +80,7 @@ def whole_table(seed: int, columns: int, rows: int, side: int = 1000) -> Scene:
     scale = side * random.uniform(0.7, 0.95) / (high - low).max()
     fitting = np.diag([scale, scale, 1])
     fitting[:2, 2] = side / 2 - scale * (low + high) / 2
-    return _scene(random, edition, places, fitting @ view, side, is_troubled=False)
+    return _scene(random, edition, places, fitting @ view, side, _TIDY)
 
 
 def _places(
@@ -120,10 +146,11 @@ def _scene(
     places: Sequence[Array],
     view: Array,
     side: int,
-    is_troubled: bool,
+    setting: Setting,
 ) -> Scene:
-    picture, owners = ground(random, side), np.zeros((side, side), np.uint8)
-    shadow = random.uniform(0, 0.5), random.normal(0, 1.5, 2)
+    is_troubled, owners = not setting.is_tidy, np.zeros((side, side), np.uint8)
+    picture = flat(np.ones(3), (side, side)) if setting.is_page else ground(random, side)
+    shadow = random.uniform(0, 0.5) * (not setting.is_page), random.normal(0, 1.5, 2)
     cards, others = [], []
 
     def lay(face: Array, place: Array, owner: int = 0) -> Array:
@@ -138,11 +165,11 @@ def _scene(
         others.append(lay(face, place))
     for id, index in zip(random.permutation(81), random.permutation(len(places))):
         card, oddity = Card.from_id(int(id)), random.random() if is_troubled else 1
-        if oddity < 0.06:
-            others.append(lay(other_thing(random, edition.size), places[index]))
-        elif oddity < 0.09:
+        if oddity < setting.others:
+            others.append(lay(setting.other(random, edition.size), places[index]))
+        elif oddity < setting.others + 0.03:
             cards.append((None, lay(edition.stranger(), places[index], len(cards) + 1)))
-        elif oddity > 0.14:
+        elif oddity > setting.others + 0.08:
             cards.append((card, lay(edition.face(card), places[index], len(cards) + 1)))
     for face, place in _in_the_way(random, is_troubled * random.choice([0, 0, 0, 0, 1, 2])):
         lay(face, place)
@@ -150,9 +177,8 @@ def _scene(
         Truth(card, corners, _hidden(corners, owners, owner))
         for owner, (card, corners) in enumerate(cards, 1)
     ]
-    return Scene(
-        photographed(random, picture), [each for each in truths if each.hidden < 1], others
-    )
+    jpeg = photographed(random, picture, setting.screenshots, setting.glare)
+    return Scene(jpeg, [each for each in truths if each.hidden < 1], others)
 
 
 def _clutter(random: Random, edition: Edition, count: int) -> Iterator[tuple[Array, Array]]:

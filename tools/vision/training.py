@@ -30,9 +30,33 @@ COURSES: Final = (
 )
 
 
-def trained(course: Course, scenes: Sequence[Scene], seed: int, effort: float) -> dict[str, Array]:
+def trained(
+    course: Course, usual: Sequence[Scene], hard: Sequence[Scene], seed: int, effort: float
+) -> dict[str, Array]:
+    """A first round on the usual scenes, and a shorter and gentler one with the hard ones too."""
     torch.manual_seed(seed)
     network = course.network().to(memory_format=torch.channels_last)
+    _run(network, course, usual, seed, effort)
+    network.fuse()
+    finish(network, course, usual, hard, seed, effort)
+    return network.weights()
+
+
+def finish(
+    network: Network,
+    course: Course,
+    usual: Sequence[Scene],
+    hard: Sequence[Scene],
+    seed: int,
+    effort: float,
+) -> None:
+    scenes = [*usual, *hard, *hard]
+    _run(network, course._replace(rate=course.rate / 8), scenes, seed + 1, effort * 0.45)
+
+
+def _run(
+    network: Network, course: Course, scenes: Sequence[Scene], seed: int, effort: float
+) -> None:
     steps = max(3, round(course.steps * effort))
     optimiser = torch.optim.AdamW(network.parameters(), course.rate, weight_decay=0.05, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, course.rate, steps, pct_start=0.1)
@@ -52,7 +76,6 @@ def trained(course: Course, scenes: Sequence[Scene], seed: int, effort: float) -
             means = "  ".join(f"{name} {np.mean(each):.3f}" for name, each in recent.items())
             print(f"{network.name}, step {step:,} of {steps:,}:  {means}", flush=True)
             recent.clear()
-    return network.weights()
 
 
 def _batches(
