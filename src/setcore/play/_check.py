@@ -67,7 +67,7 @@ def hints(fields: Fields) -> dict[str, object]:
 
 
 def _why_no_photos() -> str | None:
-    has_extra = find_spec("PIL") and find_spec("pillow_heif")
+    has_extra = all(map(find_spec, ["PIL", "pillow_heif", "threadpoolctl"]))
     return None if has_extra else str(missing_extra("reading a photo", "vision"))
 
 
