@@ -127,6 +127,32 @@ def test_a_bad_order_of_attributes(order, words):
         Game.from_json(json.dumps(saved))
 
 
+def test_notes_are_passed_over():
+    text = (FIXTURES / "records" / "v3" / "notes.json").read_text()
+    game = Game("junior", seed=1)
+    game.claim(game.first_set(), at=8)
+    assert json.loads(text)["notes"]
+    assert Game.from_json(text) == analysis.read_game(text) == game
+    assert Game.from_json(text).to_json() == game.to_json()
+
+
+@given(json_values)
+def test_notes_are_any_object(notes):
+    game = GAMES["own-house"]
+    text = json.dumps(json.loads(game.to_json()) | {"notes": notes})
+    if isinstance(notes, dict):
+        assert Game.from_json(text) == game
+    else:
+        with pytest.raises(RecordError, match="notes must be an object"):
+            Game.from_json(text)
+
+
+@pytest.mark.parametrize("name", ["standard", "quads"])
+def test_earlier_versions_have_no_notes(name):
+    with pytest.raises(RecordError, match="unknown key 'notes'"):
+        Game.from_json(json.dumps(json.loads(Game(name).to_json()) | {"notes": {}}))
+
+
 def test_version_2_has_no_deal_size_and_no_pack_of_your_own():
     saved = json.loads(Game(packs.rules(ZOO), seed=1).to_json()) | {"version": 2}
     del saved["rules"]["order"]

@@ -2,10 +2,12 @@ import json
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
+from playwright.sync_api import expect
 
-from setcore import Game, Table
+from setcore import Game, Table, packs
 
-from support.browser import finished_game
+from support import FIXTURES
+from support.browser import ZOO, finished_game
 
 
 @pytest.mark.parametrize(
@@ -59,6 +61,43 @@ def test_file_keeps_the_time_since_the_last_move_and_is_still_a_record(player, n
     assert other.upload(file).text("time") == "0:28"
     assert other.upload(file.replace("\n", "\r\n")).text("time") == "0:28"
     assert other.upload(Game.from_json(file).to_json()).text("time") == "0:08"
+
+
+def test_a_win_opens_as_one(player, new_player):
+    game = finished_game("junior", leave=1)
+    player.stop_time().open().upload(game.to_json()).choose("opponent", "expert")
+    result = player.enter(game.first_set()).text("result")
+    assert "You win, 7 to 0. The opponent was “Expert” for 1 set." in result
+    assert new_player().open().upload(player.save()).text("result") == result
+
+
+def test_it_is_saved_in_ascii_and_with_no_server(player):
+    game = Game(packs.rules(ZOO), seed="é🂡")
+    player.open().upload(game.to_json()).page.route("**/api/**", lambda route: route.abort())
+    file = player.save()
+    assert file.isascii()
+    assert Game.from_json(file) == game
+
+
+def test_notes_that_do_not_fit_are_passed_over(player):
+    record = json.loads((FIXTURES / "records" / "v3" / "notes.json").read_text())
+    player.stop_time().open().upload(json.dumps(record))
+    assert (player.text("time"), player.text("score-name")) == ("0:28", "You")
+    for notes in (
+        {"seconds": 1e300, "daily": "2030-01-31", "practice": "kind 1", "rivals": ["nobody"]},
+        {"seconds": "28", "daily": "soon", "practice": [], "rivals": ["casual", "casual"]},
+        {"seconds": float("nan"), "rivals": [{}], "attempt": 1, "isPaused": True, "saved": 1},
+    ):
+        player.upload(json.dumps(record | {"notes": notes}))
+        assert player.text("message").endswith("Select 3 cards that make a set.")
+        assert (player.text("time"), player.text("score-name")) == ("0:08", "Score")
+
+
+def test_a_game_that_is_opened_again_counts_once(player):
+    game = finished_game(leave=1)
+    player.open().upload(finished_game(leave=5).to_json()).upload(game.to_json())
+    player.upload(player.save()).press("Your Play")
+    expect(player.page.locator("#profile")).to_contain_text(f"{len(game.history)} sets, at")
 
 
 def test_other_files_are_not_saved_games(player):

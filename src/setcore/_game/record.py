@@ -22,6 +22,7 @@ MAX_MOVES: Final = 100_000
 MAX_LENGTH: Final = 16_000_000
 
 _KEYS: Final = "format", "version", "rules", "seed", "index", "deck", "moves"
+_OPTIONAL_RECORD_KEYS: Final = {1: (), 2: (), 3: ("notes",)}
 _CLAIM_KEYS: Final = "move", "player", "cards", "outcome"
 _DEAL_KEYS: Final = ("move",)
 _OPTIONAL_MOVE_KEYS: Final = {1: (), 2: ("player", "at"), 3: ("player", "at")}
@@ -96,7 +97,9 @@ def read_record(record: object) -> tuple[Opening, int, list[object]]:
                 f"its version is {shown(version)}, which is newer than the {NEWEST_VERSION} that "
                 "this setcore reads; upgrade setcore"
             )
-        with_keys("it", record, _KEYS)
+        with_keys("it", record, _KEYS, _OPTIONAL_RECORD_KEYS[version])
+        if not isinstance(record.get("notes", {}), dict):
+            raise wrong_type("notes", "an object", record["notes"])
         seed = record["seed"]
         if seed is not None and not isinstance(seed, str):
             seed = _read_int("seed", seed)

@@ -6,10 +6,9 @@ from urllib.parse import urlencode
 
 from starlette.exceptions import HTTPException
 
-from setcore import Game, RecordError, Rules, SetError, analysis, make_puzzle
+from setcore import Game, Rules, SetError, make_puzzle
 
 from .._support.errors import shown
-from .._support.json_text import load_json
 from .._support.seeds import typed_seed
 from ._cards import cards_in, text_of
 from ._practice import practice
@@ -28,7 +27,7 @@ def start(fields: Fields, rules: Rules, seed: int | str | None) -> Game:
         trait = field(fields, "practice", str, "")
         return practice(rules_like(fields), trait, Random()) if trait else Game(rules_like(fields))
     if "daily" in fields:
-        return Game("puzzle", deck=make_puzzle(seed=_day(field(fields, "daily", str, ""))))
+        return daily_puzzle(field(fields, "daily", str, ""))
     if "rules" in fields:
         name = field(fields, "rules", str, "")
         if name not in Rules.names():
@@ -64,11 +63,8 @@ def saved(game: Game) -> dict[str, str]:
     return {"record": record, "selected": text_of(game.selected(), game.rules)}
 
 
-def open_file(data: bytes) -> dict[str, str]:
-    try:
-        return saved(analysis.read_game(data))
-    except RecordError as error:
-        raise HTTPException(400, _why_not_opened(data, error)) from None
+def daily_puzzle(day: str) -> Game:
+    return Game("puzzle", deck=make_puzzle(seed=_day(day)))
 
 
 def link(game: Game) -> str | None:
@@ -91,20 +87,6 @@ def _from_cards(text: str, rules: Rules) -> Game:
     if game.is_over:
         raise _bad_link("its cards hold no set" if game.deck else "its list of cards is empty")
     return game
-
-
-def _why_not_opened(data: bytes, error: RecordError) -> str:
-    """The library's reason helps only with a file that is meant to be a game."""
-    try:
-        content = load_json(data)
-    except SetError:
-        content = None
-        if data.lstrip().startswith(b"{"):
-            return "that file is not a saved game, or it is damaged"
-    match content:
-        case {"format": "setcore-game"} | {"gameData": _}:
-            return f"that game cannot be opened: {error}"
-    return "that file is not a saved game"
 
 
 def _bad_link(reason: str) -> HTTPException:

@@ -33,7 +33,11 @@ def your_play(fields: Fields) -> dict[str, object]:
 def own_games(fields: Fields) -> list[Game]:
     """Those of the request's records that the player took part in, and that can be searched."""
     games = map(Game.from_json, items(fields, "records", str))
-    return [game for game in games if PLAYER in game.scores and was_always_small(game)]
+    own = [game for game in games if PLAYER in game.scores and was_always_small(game)]
+    # A game that was saved and opened is listed twice, but is evidence only once.
+    shortest_first = sorted(own, key=lambda game: len(game.history))
+    furthest = {(game.deck, game.history[0]): game for game in shortest_first}
+    return [game for game in own if furthest[game.deck, game.history[0]] is game]
 
 
 def findings(profile: analysis.Profile) -> dict[str, object]:

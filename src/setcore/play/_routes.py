@@ -13,7 +13,7 @@ from starlette.routing import Route
 
 from setcore import Card, Rules, SetError
 
-from . import _check, _content, _lessons, _moves, _openings, _opponents, _profiles
+from . import _check, _content, _files, _lessons, _moves, _openings, _opponents, _profiles
 from ._guard import Guard
 from ._queues import JobQueue
 from ._requests import fields_in, read_body
@@ -52,7 +52,7 @@ def build_app(
     routes = [
         post("/api/games", start),
         post("/api/games/move", _move),
-        post("/api/files", _openings.open_file),
+        post("/api/files", _files.open_file),
         post("/api/review", lambda body: review(_openings.restore(fields_in(body))), slow),
         post("/api/likeness", lambda body: _opponents.likeness(fields_in(body)), slow),
         post("/api/profile", lambda body: _profiles.your_play(fields_in(body)), slow),

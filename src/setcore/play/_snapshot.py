@@ -3,6 +3,7 @@
 from setcore import Card, Claim, Deal, Game, Rules
 
 from ._cards import ids, pack_text
+from ._files import keys_for_notes
 from ._lessons import section_for
 from ._moves import changed_anything
 from ._openings import link, saved
@@ -37,6 +38,7 @@ def snapshot(game: Game) -> dict[str, object]:
         "is_rare": _is_rare(game),
         "link": link(game),
         "saved": saved(game),
+        "keys_for_notes": keys_for_notes(game),
     }
 
 

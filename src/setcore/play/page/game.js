@@ -67,7 +67,7 @@ for (const id of ["restart", "replay"]) onPress(id, () => session.replace(dailyP
 onPress("to-profile", () => showYourPlay(session, "profile"));
 onPress("to-practice", () => showYourPlay(session, "practice-sorts"));
 onPress("close", () => byId("your-play").close());
-onPress("save", () => saveFile(session.entry));
+onPress("save", () => saveFile(session));
 onPress("open", () => byId("file").click());
 onPress("dismiss", () => {
   session.note({ notice: "dismissed" });

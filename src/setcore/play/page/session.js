@@ -158,7 +158,7 @@ export class Session {
   #accept({ game, event, plan }) {
     this.#game = game;
     const { details } = this;
-    details.rivals = Array.from({ length: game.sets_found }, (_, n) => details.rivals[n] ?? null);
+    details.rivals = Array.from({ length: game.sets_found }, (_, n) => details.rivals[n] || null);
     if (event?.kind === "taken") details.rivals[game.sets_found - 1] = this.opponent?.name ?? null;
     if (event?.player) details.playedAt = Date.now();
     // A complaint would seem to be about the new selection. Other news stays to be read.
