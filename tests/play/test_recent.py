@@ -72,5 +72,6 @@ def test_games_are_kept_without_storage(player, methods):
     for method in methods:
         player.page.add_init_script(f"Storage.prototype.{method} = () => {{ throw Error() }}")
     table = begin(player.open(seed=1)).table
-    player.press("Deal Again").recent().click()
+    expect(player.press("Deal Again").page.get_by_text("storage is full or off")).to_be_visible()
+    player.recent().click()
     assert player.settle().table == table

@@ -5,7 +5,7 @@ import { byId, element, listed } from "./dom.js";
 import { description } from "./messages.js";
 import { recent } from "./openings.js";
 import { LIKE_YOU, likenessRequest, opponentTitle } from "./opponents.js";
-import { nextToGo, recentGames } from "./recent.js";
+import { nextToGo, recentGames, recentGamesWillLast } from "./recent.js";
 import { post } from "./server.js";
 import { gameTitle, rulesTitle } from "./titles.js";
 
@@ -65,12 +65,18 @@ async function offerLikeness(session) {
   showOpponents(session);
 }
 
-function showRecentGames(session) {
+function whatWillGo() {
+  if (!recentGamesWillLast())
+    return "The browser’s storage is full or off. New games go when you leave, so save any to keep.";
   const next = nextToGo();
-  byId("recent-full").hidden = !next;
-  byId("recent-full").textContent = next
+  return next
     ? `The list is full. The next game that you begin replaces “${gameTitle(next)}”, so save that to keep it.`
     : "";
+}
+
+function showRecentGames(session) {
+  const warning = whatWillGo();
+  Object.assign(byId("recent-full"), { textContent: warning, hidden: !warning });
   const games = recentGames().filter(({ id }) => id !== session.details.id);
   const listing = JSON.stringify(games.map((game) => [game.id, game.playedAt, gameTitle(game)]));
   if (listing === listedGames) return;

@@ -1,5 +1,5 @@
 // The tab's own game, and those that this browser has played lately, newest first.
-import { recall, remember } from "./storage.js";
+import { isStored, recall, remember } from "./storage.js";
 
 const [TAB_KEY, RECENT_KEY] = ["game", "recent"].map((name) => `${name}:${location.pathname}`);
 const MOST_GAMES = 50;
@@ -12,6 +12,8 @@ const storedGames = () => recall("localStorage", RECENT_KEY) ?? [];
 export const tabsGame = () => recall("sessionStorage", TAB_KEY) ?? {};
 
 export const recentGames = () => storedGames().filter(isBegun);
+
+export const recentGamesWillLast = () => isStored(RECENT_KEY);
 
 export const recentGame = (id) => storedGames().find((entry) => entry.id === id);
 

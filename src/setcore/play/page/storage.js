@@ -2,6 +2,8 @@
 
 const unstored = new Map();
 
+export const isStored = (key) => !unstored.has(key);
+
 export function recall(area, key) {
   try {
     return unstored.get(key) ?? JSON.parse(window[area].getItem(`setcore:${key}`));
