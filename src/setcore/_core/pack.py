@@ -16,7 +16,8 @@ from .._support.errors import listed, shown
 from .._support.names import public
 from .card import Card, PackCard
 from .interning import interned
-from .table import PackTable, Table, parsed_table, table_in_file
+from .reading import parsed_table, table_in_file
+from .table import PackTable, Table
 
 
 @final

@@ -36,6 +36,7 @@ from .checks import (
     pack_in_code,
     require_pack,
 )
+from .reading import parsed_table, table_in_file
 
 if TYPE_CHECKING:
     import numpy as np
@@ -371,36 +372,6 @@ class PackTable(Table):
 
 
 public(PackTable, "setcore.packs")
-
-
-def parsed_table(
-    text: str,
-    notation: "str | setcore.Notation | None",
-    pack: PackBase | None,
-    strict: bool,
-    on_skip: Callable[[int, str], object] | None,
-    ids: bytes | None = None,
-) -> Table:
-    from .._notation import parse_table
-    from .notation import dialect_for
-
-    pack, dialect = dialect_for(notation, pack, ids)
-    return table_of(pack, parse_table(text, dialect, strict, on_skip))
-
-
-def table_in_file(
-    source: str | os.PathLike[str] | IO[bytes],
-    notation: "str | setcore.Notation | None",
-    pack: PackBase | None,
-    strict: bool,
-    on_skip: Callable[[int, str], object] | None,
-    ids: bytes | None = None,
-) -> Table:
-    from .._notation import read_table
-    from .notation import dialect_for
-
-    pack, dialect = dialect_for(notation, pack, ids)
-    return table_of(pack, read_table(source, dialect, strict, on_skip))
 
 
 def _is_numeric(value: object) -> bool:

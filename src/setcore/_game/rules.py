@@ -13,7 +13,8 @@ from .._core.card import Card
 from .._core.card_dicts import check_pack
 from .._core.checks import card_iterable, checked_card, checked_table
 from .._core.pack import Pack
-from .._core.table import Table, parsed_table, table_in_file
+from .._core.reading import parsed_table, table_in_file
+from .._core.table import Table
 from .._drawing import resolve_palette
 from .._kernel.card_base import scheme_of
 from .._kernel.table_base import ids_of
