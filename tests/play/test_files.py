@@ -115,3 +115,13 @@ def test_file_may_be_as_an_editor_left_it(player):
         game = Game(seed=f"é{seed}")
         text = json.dumps(json.loads(game.to_json()), indent=2, ensure_ascii=False)
         assert player.upload(text.replace("\n", "\r\n").encode(encoding)).table == game.table
+
+
+def test_practice_and_a_restarted_puzzle_open_as_such(player, new_player):
+    player.open().press("Practice").page.click("#practice-sorts [value='kind 2']")
+    practice = player.settle().enter(player.table.first_set()).save()
+    puzzle = player.press("Daily Puzzle").press("Restart Puzzle").enter(player.table.first_set())
+    other = new_player().open()
+    assert "Table 2 of 5" in other.upload(practice).text("message")
+    other.upload(puzzle.save()).press("Your Play")
+    expect(other.page.locator("#profile")).to_contain_text("Take some sets")
