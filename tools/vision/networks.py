@@ -34,6 +34,7 @@ class Network(nn.Module):
         """Folds each normalisation into its convolution."""
         for number, (convolution, normalising, relu) in enumerate(self.eval().layers):
             self.layers[number] = nn.Sequential(fuse_conv_bn_eval(convolution, normalising), relu)
+        self.requires_grad_()  # which the new biases lack
 
     def weights(self) -> dict[str, Array]:
         """It must have been fused."""
