@@ -55,7 +55,7 @@ cdef class Simulator:
 
     def uses_lanes(self, str policy):
         cdef Player player = self.player(policy)
-        return player.as_in_lanes and self.lanes_can_play(player.policy)
+        return player.as_in_lanes and self.fits_lanes(player.policy)
 
     def numbers_as_in_lanes(self, str policy):
         return self.player(policy).as_in_lanes
@@ -122,10 +122,10 @@ cdef class Simulator:
         player.as_in_lanes = (
             self.rules.match.size == 3 and self.rules.match.pack_size <= DECK_SIZE
             and self.rules.deal_size == 3 and not (self.rules.chain or self.rules.puzzle)
-        ) or (self.numbering > 1 and self.lanes_can_play(player.policy))
+        ) or (self.numbering > 1 and self.fits_lanes(player.policy))
         return player
 
-    cdef bint lanes_can_play(self, Policy policy):
+    cdef bint fits_lanes(self, Policy policy):
         return lanes_can_play(&self.rules, self.shuffles.length, policy)
 
     cdef int play_in_lanes(
