@@ -45,7 +45,7 @@ assert_type(setcore.symmetry.canonical(table), Table)
 assert_type(setcore.symmetry.find(table, table), dict[Card, Card] | None)
 assert_type(setcore.geometry.is_cap([[0, 1]]), bool)
 assert_type(setcore.batch.count_sets(setcore.batch.deal(10)), NDArray[np.int32])
-assert_type(setcore.batch.find_positions([[0, 1, 2]]).positions, NDArray[np.int8])
+assert_type(setcore.batch.find_positions([[0, 1, 2]]).rows, NDArray[np.int64])
 
 other = Game("quads", seed=1)
 assert_type((other, Rules(pack=setcore.packs.MEGA)), tuple[Game, Rules])
