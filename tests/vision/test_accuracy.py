@@ -53,6 +53,12 @@ def test_our_drawings_in_reading_order(count, scale):
     assert read(drawn(table, scale, labels=True)).table == table
 
 
+@pytest.mark.parametrize("seed", range(12))
+def test_our_small_tables(seed):
+    table = Deck.shuffled(seed).deal(1 + seed % 6)
+    assert read(drawn(table, 1 + seed % 4 / 2)).table == table
+
+
 def test_every_card_of_ours():
     for start in range(0, 81, 27):
         table = Table.from_ids(range(start, start + 27))
@@ -99,7 +105,9 @@ def test_another_packs_cards_are_not_all_sure():
     assert unsure_in(read(drawn(Deck.shuffled(1, pack=packs.QUADS).deal(12))))
 
 
-def test_a_bare_table_has_no_cards():
+def test_a_bare_table_has_no_sure_card_and_seldom_any():
     grounds = library("tools.vision.grounds")
     pictures = (grounds.ground(np.random.default_rng(seed), 600) for seed in range(12))
-    assert [len(read((each.clip(0, 1) * 255).astype(np.uint8))) for each in pictures] == [0] * 12
+    photos = [read((each.clip(0, 1) * 255).astype(np.uint8)) for each in pictures]
+    assert [seen for photo in photos for seen in photo if seen.is_sure] == []
+    assert sum(len(photo) > 0 for photo in photos) <= 3

@@ -27,6 +27,7 @@ class Reading(NamedTuple):
     digits: Floats  # (4, 3): the logarithm of the chance of each value of each attribute
     states: Floats  # the chance of each
     crop: Floats
+    odds: float = 1.0  # the finder's, that there is a card
 
 
 def halvings(picture: Image.Image) -> list[Image.Image]:

@@ -25,7 +25,7 @@ def readings_in(picture: Image.Image) -> list[Reading]:
         if not any(_shows_again(reading, other) for other in kept) and _fits_among(reading, kept):
             kept.append(reading)
     return _in_reading_order(
-        [one for one in kept if not any(_is_part(one, other) for other in kept)]
+        [one for one in kept if not any(_gives_way(one, other) for other in kept)]
     )
 
 
@@ -45,7 +45,7 @@ def _settled(levels: Sequence[Image.Image], outline: Floats, odds: float) -> Rea
     states = (first.states + last.states) / 2
     if odds * (1 - states[NO_CARD]) < _LEAST_ODDS * states[NO_CARD]:
         return None
-    return last._replace(digits=(first.digits + last.digits) / 2, states=states)
+    return last._replace(digits=(first.digits + last.digits) / 2, states=states, odds=odds)
 
 
 def _shows_again(reading: Reading, better: Reading) -> bool:
@@ -66,9 +66,21 @@ def _fits_among(reading: Reading, others: Sequence[Reading]) -> bool:
     return bool(0.4 < next(areas) / next(areas) < 2.2)
 
 
-def _is_part(reading: Reading, whole: Reading) -> bool:
-    """As a symbol is of its card, or a half."""
-    return whole is not reading and whole.states[WHOLE] > 0.5 and _lies_within(reading, whole)
+def _gives_way(reading: Reading, other: Reading) -> bool:
+    """A symbol or a half gives way to its card, and a card's surroundings to the card."""
+
+    def outer_wins(inner: Reading, outer: Reading) -> bool:
+        return bool(outer.states[WHOLE] > 0.5 and 4 * outer.odds > inner.odds)
+
+    if other is reading:
+        return False
+    if _lies_within(reading, other):
+        return outer_wins(reading, other)
+    return (
+        other.states[WHOLE] > 0.5
+        and _lies_within(other, reading)
+        and not outer_wins(other, reading)
+    )
 
 
 def _lies_within(reading: Reading, other: Reading) -> bool:
