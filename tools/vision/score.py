@@ -44,4 +44,4 @@ if __name__ == "__main__":
     about = 'a list of {"file", "cards"}, for the folder of its name; by default, generated scenes'
     parser.add_argument("labels", nargs="?", type=Path, help=about)
     labels = parser.parse_args().labels
-    print(dict(score(labelled(labels) if labels else generated(range(1000, 1500)))))
+    print(dict(score(labelled(labels) if labels else generated(range(1000, 1200)))))

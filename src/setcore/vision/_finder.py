@@ -8,7 +8,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image, ImageOps
 
 from ._networks import convolved, dense
-from ._outlines import Floats, decoded, length_of, place_within
+from ._outlines import Floats, decoded, length_of, overlapping, place_within
 
 CELL: Final = 8  # pixels
 # The network knows cards of these lengths, so it looks at the picture at several sizes.
@@ -21,32 +21,31 @@ _LAST_SIDE: Final = 60
 _MARGIN: Final = 16  # the middle of a card that is cut off can lie outside the picture
 _LEAST_SCORE: Final = -1.0  # a logit
 _MOST_PROPOSALS: Final = 150
+_ROOTS: Final[Floats] = (np.sqrt(np.arange(256, dtype=np.float32) / 255) - 0.6) * 4
 
 
 def prepared(picture: Image.Image) -> Floats:
     """Roots of brightness, which are much alike in light and in shadow."""
-    roots = np.sqrt(np.asarray(picture, np.float32) / 255)
-    return (roots - 0.6) * 4
+    return _ROOTS.take(np.asarray(picture))
 
 
 def proposals(picture: Image.Image) -> list[tuple[float, Floats]]:
     """The odds that there is a card, and its outline. The likeliest come first."""
     scale = _FIRST_SIDE / max(picture.size)
     size = max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
-    level, found = picture.resize(size, Image.Resampling.BILINEAR, reducing_gap=2), []
+    level, found = picture.resize(size, Image.Resampling.BILINEAR, reducing_gap=1.2), []
     while max(level.size) >= _LAST_SIDE:
         found += [(score, outline / scale) for score, outline in _peaks(level)]
         level, scale = level.reduce(2), scale / 2
     kept: list[tuple[float, Floats]] = []
     for score, outline in sorted(found, key=lambda each: -each[0])[: 2 * _MOST_PROPOSALS]:
-        if not any(is_same_card(outline, other) for _, other in kept):
+        others = [other for _, other in kept]
+        if not any(is_same_card(outline, others[n]) for n in overlapping(outline, others)):
             kept.append((float(np.exp(score)), outline))
     return kept[:_MOST_PROPOSALS]
 
 
 def is_same_card(outline: Floats, other: Floats) -> bool:
-    if np.abs(outline.sum(axis=0) - other.sum(axis=0)).max() > 2 * np.ptp(other, axis=0).max():
-        return False
     is_alike = 0.7 < length_of(outline) / length_of(other) < 1 / 0.7
     return is_alike and bool(np.abs(place_within(other, outline.mean(axis=0))).max() < 0.4)
 

@@ -17,6 +17,7 @@ _DIGITS: Final = np.arange(STANDARD.size)[:, None] // _PLACES % 3
 # How far the hues of one ink lie apart in a photo, and the most that they can weigh, as a logit.
 _HUE_SPREAD: Final = 0.2
 _MOST_EVIDENCE: Final = 4
+_FAINT: Final = 0.3  # an ink with less color than this says little by its hue
 
 
 class Verdict(NamedTuple):
@@ -53,7 +54,7 @@ def _hue_of(crop: Floats) -> Floats:
     pixels = crop[12:-12, 16:-16].reshape(-1, 3)
     colors = pixels - pixels.mean(axis=1, keepdims=True)
     ink = colors[np.argpartition((colors**2).sum(axis=1), -60)[-60:]].mean(axis=0)
-    hue: Floats = ink / (np.linalg.norm(ink) + 1e-6)
+    hue: Floats = ink / np.hypot(np.linalg.norm(ink), _FAINT)
     return hue
 
 

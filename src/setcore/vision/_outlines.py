@@ -1,5 +1,6 @@
 """The geometry of cards. An outline is four (x, y) corners, clockwise on the screen."""
 
+from collections.abc import Sequence
 from typing import Any, Final, TypeAlias
 
 import numpy as np
@@ -41,6 +42,13 @@ def place_within(outline: Floats, points: Floats) -> Floats:
     """Where points lie, if the outline is taken for SQUARE."""
     places: Floats = (points - outline.mean(axis=0)) @ np.linalg.inv(axes_of(outline)).T
     return places
+
+
+def overlapping(outline: Floats, others: Sequence[Floats]) -> list[int]:
+    """Which of the others come near it, by their bounding boxes."""
+    every = np.array(others).reshape(-1, 4, 2)
+    meets = (every.min(axis=1) < outline.max(axis=0)) & (outline.min(axis=0) < every.max(axis=1))
+    return np.flatnonzero(meets.all(axis=1)).tolist()
 
 
 def encoded(outline: Floats) -> Floats:

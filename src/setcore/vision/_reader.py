@@ -11,6 +11,7 @@ from ._outlines import SQUARE, Floats, length_of, mapped, perspective
 
 CROP: Final = 96, 64
 _FILLED: Final = 0.8  # of the crop, by the card
+_LOGS: Final = np.log(np.arange(256, dtype=np.float32) + 12)  # the 12 calms noise in the dark
 _CARD_IN_CROP: Final = (1 + _FILLED * SQUARE) * CROP / 2
 
 # The reader's answers: four attributes in the order of an id's digits, and then these.
@@ -45,7 +46,7 @@ def straightened(levels: Sequence[Image.Image], outline: Floats) -> Floats:
     crop = levels[level].transform(
         CROP, Image.Transform.PERSPECTIVE, warp, Image.Resampling.BILINEAR
     )
-    logs = np.log(np.asarray(crop, np.float32) + 12)
+    logs = _LOGS.take(np.asarray(crop))
     within = logs[9:-9:2, 13:-13:2].reshape(-1, 3)
     by_brightness = np.argsort(within.sum(axis=1))
     # Symbols can cover half of a card, and glare a part of the rest.

@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 from ._finder import is_same_card, proposals
-from ._outlines import SQUARE, Floats, axes_of, place_within
+from ._outlines import SQUARE, Floats, axes_of, overlapping, place_within
 from ._reader import NO_CARD, WHOLE, Reading, halvings, read_outline
 
 _MOST_LOOKS: Final = 4
@@ -22,11 +22,17 @@ def readings_in(picture: Image.Image) -> list[Reading]:
     settled = (_settled(levels, outline, odds) for odds, outline in proposals(picture))
     kept: list[Reading] = []
     for reading in sorted(filter(None, settled), key=lambda each: -each.states[WHOLE]):
-        if not any(_shows_again(reading, other) for other in kept) and _fits_among(reading, kept):
+        is_new = not any(_shows_again(reading, other) for other in _beside(reading, kept))
+        if is_new and _fits_among(reading, kept):
             kept.append(reading)
     return _in_reading_order(
-        [one for one in kept if not any(_gives_way(one, other) for other in kept)]
+        [one for one in kept if not any(_gives_way(one, other) for other in _beside(one, kept))]
     )
+
+
+def _beside(reading: Reading, others: Sequence[Reading]) -> list[Reading]:
+    near = overlapping(reading.outline, [other.outline for other in others])
+    return [others[n] for n in near if others[n] is not reading]
 
 
 def _settled(levels: Sequence[Image.Image], outline: Floats, odds: float) -> Reading | None:
@@ -72,8 +78,6 @@ def _gives_way(reading: Reading, other: Reading) -> bool:
     def outer_wins(inner: Reading, outer: Reading) -> bool:
         return bool(outer.states[WHOLE] > 0.5 and 4 * outer.odds > inner.odds)
 
-    if other is reading:
-        return False
     if _lies_within(reading, other):
         return outer_wins(reading, other)
     return (
