@@ -87,6 +87,14 @@ def test_cards_that_are_cut_off_are_unsure(share):
     assert unsure_in(photo) == [3, 7, 11]
 
 
+def test_a_card_of_another_size_is_unsure():
+    picture, box = drawn(), TABLE.boxes(scale=2)[11]
+    small = picture.crop(box).reduce(2)
+    ImageDraw.Draw(picture).rectangle(box, "white")
+    picture.paste(small, (box[0] + 100, box[1] + 50))
+    assert 11 in unsure_in(read(picture))
+
+
 def test_two_that_read_alike_are_both_unsure():
     picture, boxes = drawn(), TABLE.boxes(scale=2)
     picture.paste(picture.crop(boxes[1]), boxes[6][:2])

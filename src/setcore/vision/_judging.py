@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from .._packs.built_in import STANDARD
-from ._outlines import Floats, length_of
+from ._outlines import Floats, is_sized_like, length_of
 from ._reader import WHOLE, Reading
 
 SURE: Final = 0.9
@@ -42,11 +42,17 @@ def verdicts(readings: Sequence[Reading]) -> list[Verdict]:
     found = []
     for reading, id, choice, its in zip(readings, _distinct_ids(chances), first_choices, chances):
         is_alike = id != choice or np.count_nonzero(first_choices == choice) > 1
-        is_doubtful = is_alike or length_of(reading.outline) < _SHORTEST_READ
+        is_doubtful = is_alike or _is_odd(reading, readings)
         found.append(
             Verdict(id, float(its[id] * reading.states[WHOLE] * (0.5 if is_doubtful else 1)))
         )
     return found
+
+
+def _is_odd(reading: Reading, readings: Sequence[Reading]) -> bool:
+    """A blot on a cloth can read well, but is seldom of the cards' size."""
+    others = [other.outline for other in readings if other is not reading]
+    return length_of(reading.outline) < _SHORTEST_READ or not is_sized_like(reading.outline, others)
 
 
 def _hue_of(crop: Floats) -> Floats:

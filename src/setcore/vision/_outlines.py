@@ -51,6 +51,14 @@ def overlapping(outline: Floats, others: Sequence[Floats]) -> list[int]:
     return np.flatnonzero(meets.all(axis=1)).tolist()
 
 
+def is_sized_like(outline: Floats, others: Sequence[Floats]) -> bool:
+    """Whether it is about as large as the nearest of the others, if there are any."""
+    if not others:
+        return True
+    nearest = min(others, key=lambda other: np.abs((other - outline).sum(axis=0)).sum())
+    return bool(0.4 < np.linalg.det(axes_of(outline)) / np.linalg.det(axes_of(nearest)) < 2.4)
+
+
 def encoded(outline: Floats) -> Floats:
     """Five numbers for its shape, which are the same whichever corner comes first.
 

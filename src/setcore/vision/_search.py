@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 from ._finder import is_same_card, proposals
-from ._outlines import SQUARE, Floats, axes_of, overlapping, place_within
+from ._outlines import SQUARE, Floats, axes_of, is_sized_like, overlapping, place_within
 from ._reader import NO_CARD, WHOLE, Reading, halvings, read_outline
 
 _MOST_LOOKS: Final = 4
@@ -65,11 +65,7 @@ def _shows_again(reading: Reading, better: Reading) -> bool:
 def _fits_among(reading: Reading, others: Sequence[Reading]) -> bool:
     """One that is not plainly a card must be about as large as the nearest that is."""
     wholes = [other.outline for other in others if other.states[WHOLE] > 0.9]
-    if reading.states[WHOLE] > 0.9 or not wholes:
-        return True
-    nearest = min(wholes, key=lambda outline: np.abs((outline - reading.outline).sum(axis=0)).sum())
-    areas = (abs(np.linalg.det(axes_of(each))) for each in (reading.outline, nearest))
-    return bool(0.4 < next(areas) / next(areas) < 2.2)
+    return reading.states[WHOLE] > 0.9 or is_sized_like(reading.outline, wholes)
 
 
 def _gives_way(reading: Reading, other: Reading) -> bool:
