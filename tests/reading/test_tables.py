@@ -200,7 +200,7 @@ def test_repeat_names_both_places():
     [
         (b"PK\3\4", "CSV"),
         (b"\xd0\xcf\x11\xe0", "CSV"),
-        (b"\x89PNG\r\n", "image"),
+        (b"\x89PNG\r\n", "setcore.vision"),
         (b"<svg", "image"),
     ],
 )

@@ -21,7 +21,7 @@ def readings_in(picture: Image.Image) -> list[Reading]:
     levels = halvings(picture)
     settled = (_settled(levels, outline, odds) for odds, outline in proposals(picture))
     kept: list[Reading] = []
-    for reading in sorted(filter(None, settled), key=lambda each: -each.states[WHOLE]):
+    for reading in sorted(filter(None, settled), key=lambda each: -each.odds * each.states[WHOLE]):
         is_new = not any(_shows_again(reading, other) for other in _beside(reading, kept))
         if is_new and _fits_among(reading, kept):
             kept.append(reading)
