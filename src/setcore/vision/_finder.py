@@ -58,6 +58,6 @@ def _peaks(level: Image.Image) -> Iterator[tuple[float, Floats]]:
     for row, column in np.argwhere((scores == nearby) & (scores > _LEAST_SCORE)):
         score, across, down, *shape = cells[row, column]
         middle = np.array([column + across, row + down]) * CELL - _MARGIN
-        outline = decoded(np.zeros(2), np.array(shape)) * USUAL_HALF_SIDE + middle
+        outline = decoded(np.array(shape)) * USUAL_HALF_SIDE + middle
         if SHORTEST * 0.9 < length_of(outline) < LONGEST * 1.1:
             yield float(score), outline

@@ -71,12 +71,12 @@ def encoded(outline: Floats) -> Floats:
     return np.array([stretch[0, 0], stretch[1, 1], stretch[0, 1], np.cos(angle), np.sin(angle)])
 
 
-def decoded(middle: Floats, shape: Floats) -> Floats:
-    """The outline, with its longer side first."""
+def decoded(shape: Floats) -> Floats:
+    """The outline about the origin, with its longer side first."""
     xx, yy, xy, cos, sin = shape
     logs, directions = np.linalg.eigh([[xx, xy], [xy, yy]])
     angle = np.arctan2(sin, cos) / 4
     turn = [[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]]
     axes = directions * np.exp(logs) @ directions.T @ turn
-    outline: Floats = middle + SQUARE @ axes.T
+    outline: Floats = SQUARE @ axes.T
     return np.roll(outline, -int(np.linalg.norm(axes, axis=0).argmax()), axis=0)
